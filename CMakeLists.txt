@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.22)
+project(tileprobe VERSION 0.1.0 DESCRIPTION "A visual debugger for 2D tile collision" LANGUAGES C CXX)
+
+option(TILEPROBE_PROGRAM "Build the program, and not only the core library" ${PROJECT_IS_TOP_LEVEL})
+option(TILEPROBE_TESTS "Build the tests and benchmarks" OFF)
+option(TILEPROBE_WERROR "Treat compiler warnings as errors" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Targets)
+include(Embed)
+
+include(third_party/Packages.cmake)
+add_subdirectory(core)
+if(TILEPROBE_PROGRAM)
+    add_subdirectory(app)
+endif()
+if(TILEPROBE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

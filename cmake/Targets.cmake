@@ -1,0 +1,18 @@
+# Gives `target` the project's language level and warnings, and every .cpp file in the folders
+# that follow (relative to the caller, not recursive).
+function(tileprobe_target target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:precise)
+    else()
+        # A fused multiply-add rounds once instead of twice, so results would differ between processors.
+        target_compile_options(${target} PRIVATE
+            -ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow
+            -Wno-missing-field-initializers $<$<BOOL:${TILEPROBE_WERROR}>:-Werror>)
+    endif()
+endfunction()

@@ -1,0 +1,155 @@
+#pragma once
+
+#include "core/model/geometry.hpp"
+
+namespace tileprobe {
+
+struct Cell {
+    int col = 0;
+    int row = 0;
+
+    constexpr int& operator[](Axis axis) { return axis == Axis::x ? col : row; }
+    constexpr int operator[](Axis axis) const { return axis == Axis::x ? col : row; }
+    friend constexpr bool operator==(const Cell&, const Cell&) = default;
+};
+
+/// The cell that is number `along` on `axis` and `across` on the other one.
+constexpr Cell cell_on(Axis axis, int along, int across) {
+    return axis == Axis::x ? Cell{along, across} : Cell{across, along};
+}
+
+using TileSize = Pair<int>;
+
+template <class Real = double>
+constexpr BoxOf<Real> cell_box(Cell cell, TileSize tile) {
+    const Pair<Real> size = tile.as<Real>();
+    return {Pair<int>{cell.col, cell.row}.as<Real>() * size, size};
+}
+
+/// Columns or rows from `first` to `last`, both included. Empty if `last` is the smaller.
+struct Span {
+    int first = 0;
+    int last = -1;
+
+    constexpr bool empty() const { return last < first; }
+    constexpr int count() const { return empty() ? 0 : last - first + 1; }
+    constexpr bool contains(int index) const { return first <= index && index <= last; }
+    friend constexpr bool operator==(const Span&, const Span&) = default;
+};
+
+/// A rectangle of cells. Iterating goes row by row.
+struct CellRange {
+    Span cols;
+    Span rows;
+
+    struct Iterator {
+        Cell cell;
+        Span cols;
+
+        constexpr Cell operator*() const { return cell; }
+        constexpr bool operator!=(const Iterator& end) const { return cell.row < end.cell.row; }
+        constexpr void operator++() {
+            cell = cell.col < cols.last ? Cell{cell.col + 1, cell.row} : Cell{cols.first, cell.row + 1};
+        }
+    };
+
+    constexpr Iterator begin() const {
+        return {{cols.first, cols.empty() ? rows.last + 1 : rows.first}, cols};
+    }
+    constexpr Iterator end() const { return {{cols.first, rows.last + 1}, cols}; }
+
+    constexpr Span& operator[](Axis axis) { return axis == Axis::x ? cols : rows; }
+    constexpr Span operator[](Axis axis) const { return axis == Axis::x ? cols : rows; }
+    constexpr bool empty() const { return cols.empty() || rows.empty(); }
+    constexpr bool contains(Cell cell) const { return cols.contains(cell.col) && rows.contains(cell.row); }
+    friend constexpr bool operator==(const CellRange&, const CellRange&) = default;
+};
+
+/// The range that is `along` on `axis` and `across` on the other one.
+constexpr CellRange range_on(Axis axis, Span along, Span across) {
+    return axis == Axis::x ? CellRange{along, across} : CellRange{across, along};
+}
+
+/// The range with these two opposite corners.
+constexpr CellRange range_between(Cell a, Cell b) {
+    return {{std::min(a.col, b.col), std::max(a.col, b.col)},
+            {std::min(a.row, b.row), std::max(a.row, b.row)}};
+}
+
+constexpr CellRange shared_part(const CellRange& a, const CellRange& b) {
+    return {{std::max(a.cols.first, b.cols.first), std::min(a.cols.last, b.cols.last)},
+            {std::max(a.rows.first, b.rows.first), std::min(a.rows.last, b.rows.last)}};
+}
+
+/// The smallest range that holds both.
+constexpr CellRange hull(const CellRange& a, const CellRange& b) {
+    if (a.empty() || b.empty()) {
+        return a.empty() ? b : a;
+    }
+    return {{std::min(a.cols.first, b.cols.first), std::max(a.cols.last, b.cols.last)},
+            {std::min(a.rows.first, b.rows.first), std::max(a.rows.last, b.rows.last)}};
+}
+
+constexpr Box range_box(const CellRange& range, TileSize tile) {
+    return {cell_box({range.cols.first, range.rows.first}, tile).pos,
+            Vec2(tile) * Pair<int>{range.cols.count(), range.rows.count()}};
+}
+
+// A box overlaps a cell when  left - w < x < right  (and likewise for y). Touching is not overlapping.
+// Everything below keeps to that form and never trusts x + w, because (wall - w) + w can exceed wall.
+
+/// Where a box of this size rests against the low side (left or top) of cell `index`.
+template <class Real>
+constexpr Real flush_before(int index, Real size, int tile) {
+    return static_cast<Real>(index) * static_cast<Real>(tile) - size;
+}
+
+/// Where a box rests against the high side (right or bottom) of cell `index`.
+template <class Real>
+constexpr Real flush_after(int index, int tile) {
+    return static_cast<Real>(index + 1) * static_cast<Real>(tile);
+}
+
+/// Where a box that travels forward (right or down) or back comes to rest against cell `index`.
+template <class Real>
+constexpr Real flush_against(int index, bool forward, Real size, int tile) {
+    return forward ? flush_before(index, size, tile) : flush_after<Real>(index, tile);
+}
+
+/// The first column or row that a box at `pos` overlaps.
+template <class Real>
+constexpr int first_covered(Real pos, int tile) {
+    const int guess = static_cast<int>(pos / static_cast<Real>(tile));
+    return guess - static_cast<int>(pos < flush_after<Real>(guess - 1, tile));
+}
+
+/// The last column or row that a box at `pos` overlaps.
+template <class Real>
+constexpr int last_covered(Real pos, Real size, int tile) {
+    const int guess = floor_to_int((pos + size) / static_cast<Real>(tile));
+    return guess - static_cast<int>(pos <= flush_before(guess, size, tile));
+}
+
+/// The columns or rows that a box overlaps anywhere between positions `a` and `b`.
+template <class Real>
+constexpr Span span_between(Real a, Real b, Real size, int tile) {
+    return {first_covered(std::min(a, b), tile), last_covered(std::max(a, b), size, tile)};
+}
+
+/// The cells that `box` overlaps anywhere in the rectangle that its position and `to` span.
+template <class Real>
+constexpr CellRange cells_between(const BoxOf<Real>& box, Pair<Real> to, TileSize tile) {
+    return {span_between(box.pos.x, to.x, box.size.x, tile.x),
+            span_between(box.pos.y, to.y, box.size.y, tile.y)};
+}
+
+template <class Real>
+constexpr CellRange cells_under(const BoxOf<Real>& box, TileSize tile) {
+    return cells_between(box, box.pos, tile);
+}
+
+constexpr Cell cell_at(Vec2 point, TileSize tile) {
+    return {first_covered(point.x, tile.x), first_covered(point.y, tile.y)};
+}
+
+} // namespace tileprobe

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/model/grid.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tileprobe {
+
+/// A field of a scene file that this version does not know. It is kept, so that saving loses nothing.
+struct UnknownField {
+    std::string name;
+    std::string json;
+
+    friend bool operator==(const UnknownField&, const UnknownField&) = default;
+};
+
+using UnknownFields = std::vector<UnknownField>;
+
+struct Move {
+    Vec2 delta;
+    int frames = 1;
+    Pair<std::optional<double>> size; ///< The box's width and height from this move on.
+    std::optional<double> jump;       ///< Upward speed, tried in the first frame.
+    std::optional<Vec2> from;         ///< Where every lane is put before the first frame.
+    std::optional<Vec2> recorded;     ///< Where the user's game ended the frame.
+    UnknownFields unknown;
+
+    friend bool operator==(const Move&, const Move&) = default;
+};
+
+/// The part of a scene that is always small, and so is cheap to copy.
+struct SceneSettings {
+    std::string title;
+    std::string notes;
+    Box box{{0, 0}, {32, 32}};
+    std::vector<std::string> lanes{"grid-probe", "rect-intersection"};
+    bool lockstep = false;
+    double tolerance = 1; ///< The size of a screen pixel in scene units.
+    double gravity = 0;
+    std::optional<double> max_fall;
+    UnknownFields unknown;
+    UnknownFields unknown_in_box;
+
+    friend bool operator==(const SceneSettings&, const SceneSettings&) = default;
+};
+
+/// Everything that the user edits. Runs, traces and pictures are derived from it.
+struct Scene : SceneSettings {
+    Grid grid;
+    std::vector<Move> moves;
+
+    int frame_count() const;
+
+    friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+/// Differences smaller than this are rounding, and are never reported.
+constexpr double noise_floor(double tolerance) {
+    return tolerance / 1000;
+}
+
+/// The longest move allowed in one frame, on each axis.
+Vec2 move_limit(TileSize tile);
+/// The largest box allowed.
+Vec2 box_limit(TileSize tile);
+/// False for a position past the coordinate limit, and for one that is no number.
+bool within_world(Vec2 position);
+
+/// Throws InputError, naming the field, the value and the limit, if `scene` is past any limit.
+void validate(const Scene& scene);
+
+} // namespace tileprobe

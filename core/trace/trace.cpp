@@ -1,0 +1,27 @@
+#include "core/trace/trace.hpp"
+
+#include "core/model/text.hpp"
+
+namespace tileprobe {
+
+std::string value_text(const Value& value) {
+    return std::visit(
+        []<class T>(const T& content) {
+            if constexpr (std::is_same_v<T, Box>) {
+                return fmt::format("({}, {}, {})", content.pos.x, content.pos.y, size_text(content.size));
+            } else {
+                return fmt::format("{}", content);
+            }
+        },
+        value.content);
+}
+
+std::string values_text(const Step& step) {
+    std::string text;
+    for (const Value& value : step.values) {
+        text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", value.name, value_text(value));
+    }
+    return text;
+}
+
+} // namespace tileprobe

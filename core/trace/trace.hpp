@@ -1,0 +1,56 @@
+#pragma once
+
+// A trace explains itself: whoever shows one needs to know nothing of the algorithm that made it.
+
+#include "core/model/cells.hpp"
+#include "core/trace/shape.hpp"
+
+#include <optional>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace tileprobe {
+
+/// Names a line of a listing whose line numbers depend on the options. Both parts must be string literals.
+struct LineKey {
+    std::string_view part; ///< Which copy of a repeated block, such as "x" or "down".
+    std::string_view name;
+
+    friend bool operator==(const LineKey&, const LineKey&) = default;
+};
+
+struct Line {
+    LineKey key;
+    std::string code;
+};
+
+using Listing = std::vector<Line>;
+
+struct Value {
+    std::string name;
+    std::variant<bool, int, double, Vec2, Cell, Box, std::string> content;
+};
+
+struct Step {
+    LineKey at;       ///< The line that ran. Leave it empty to give `line` directly.
+    std::string text; ///< One plain sentence.
+    std::string work; ///< The arithmetic, with the numbers filled in.
+    std::vector<Value> values;
+    std::vector<Shape> shapes;
+    std::optional<Vec2> moves_box_to;
+    int line = 0; ///< Counts from 1.
+};
+
+struct Trace {
+    Listing listing;
+    std::vector<Step> steps;
+    std::vector<Cell> reads;          ///< Every cell looked up, in order, up to limits::trace_reads.
+    std::uint64_t steps_left_out = 0; ///< How many came after limits::trace_steps.
+};
+
+std::string value_text(const Value& value);
+/// "gx = 4.5625, gy = 2.375".
+std::string values_text(const Step& step);
+
+} // namespace tileprobe

@@ -1,0 +1,44 @@
+#pragma once
+
+// An algorithm is compiled once for each tracer. It reports a step as `trace(describe, values...)`,
+// where `describe` is a function that turns the values into a Step.
+
+#include "core/model/limits.hpp"
+#include "core/trace/trace.hpp"
+
+namespace tileprobe {
+
+/// Never calls `describe`, so nothing is formatted or allocated, and the calls compile away.
+struct SilentTracer {
+    template <class Describe, class... Values>
+    void operator()(const Describe& /*describe*/, const Values&... /*values*/) const {}
+    void read(Cell /*cell*/) const {}
+};
+
+/// Appends to a trace whose listing is already filled in.
+class RecordingTracer {
+public:
+    explicit RecordingTracer(Trace& trace) : trace_(trace) {}
+
+    template <class Describe, class... Values>
+    void operator()(const Describe& describe, const Values&... values) {
+        if (trace_.steps.size() < limits::trace_steps) {
+            add(describe(values...));
+        } else {
+            ++trace_.steps_left_out;
+        }
+    }
+
+    void read(Cell cell) {
+        if (trace_.reads.size() < limits::trace_reads) {
+            trace_.reads.push_back(cell);
+        }
+    }
+
+private:
+    void add(Step step);
+
+    Trace& trace_;
+};
+
+} // namespace tileprobe

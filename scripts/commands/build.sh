@@ -1,0 +1,3 @@
+# Build build/release/tileprobe.
+need "${build_packages[@]}"
+build release tileprobe

@@ -1,0 +1,63 @@
+# What the commands of ./dev share. Their own output goes to standard error.
+
+build_packages=(
+    g++ cmake ninja-build pkg-config
+    libfmt-dev nlohmann-json3-dev libcli11-dev libpugixml-dev zlib1g-dev libzstd-dev liblua5.4-dev libstb-dev
+    libimgui-dev libglfw3-dev libgl-dev libgl1-mesa-dri libglx-mesa0 python3-glad fonts-inter fonts-jetbrains-mono
+)
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev xvfb xauth xdotool)
+cores=$(getconf _NPROCESSORS_ONLN)
+
+say() { echo "dev: $*" >&2; }
+
+as_root() {
+    if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi
+}
+
+# need PACKAGE...: installs those that are missing.
+need() {
+    if ! command -v apt-get >/dev/null; then
+        say "this is not Debian or Ubuntu, so install your system's equivalents of: $*"
+        return
+    fi
+    local package missing=()
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    say "installing ${missing[*]}"
+    as_root apt-get update -qq >&2 </dev/null
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# configure PRESET [CMAKE ARGS...]
+configure() {
+    local preset=$1
+    shift
+    (cd "$root" && cmake --preset "$preset" --log-level=WARNING "$@") >/dev/null
+}
+
+# build PRESET TARGET...
+build() {
+    local preset=$1
+    shift
+    configure "$preset"
+    cmake --build "$root/build/$preset" --parallel "$cores" --target "$@" >&2 </dev/null
+}
+
+# with_screen COMMAND...: runs it on a virtual screen of its own.
+with_screen() {
+    env -u WAYLAND_DISPLAY xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24 -noreset' "$@"
+}
+
+# run_tests PRESET [CTEST ARGS...]
+run_tests() {
+    local preset=$1
+    shift
+    with_screen ctest --test-dir "$root/build/$preset" --parallel "$cores" --output-on-failure --no-tests=error "$@"
+}
+
+# Every C++ file of the project, each followed by a zero byte.
+cpp_files() {
+    (cd "$root" && find . -path ./build -prune -o \( -name '*.cpp' -o -name '*.hpp' \) -print0)
+}
