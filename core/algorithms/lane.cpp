@@ -1,0 +1,118 @@
+#include "core/algorithms/lane.hpp"
+
+#include "core/algorithms/replay.hpp"
+#include "core/model/error.hpp"
+#include "core/model/text.hpp"
+
+namespace tileprobe {
+namespace {
+
+template <class Named>
+std::vector<std::string_view> names_of(const std::vector<Named>& items) {
+    std::vector<std::string_view> names;
+    names.reserve(items.size());
+    for (const Named& item : items) {
+        names.push_back(item.name);
+    }
+    return names;
+}
+
+const Algorithm& find_algorithm(std::string_view name) {
+    for (const Algorithm& algorithm : algorithms()) {
+        if (algorithm.name == name) {
+            return algorithm;
+        }
+    }
+    if (name == Lane::recorded_name) {
+        throw InputError("the lane \"recorded\" takes no options");
+    }
+    std::vector<std::string_view> names = names_of(algorithms());
+    names.push_back(Lane::recorded_name);
+    throw InputError("there is no algorithm {}. {}, or a path ending in .lua", quote(name),
+                     suggestion(name, names));
+}
+
+const OptionSpec& find_option(const Algorithm& algorithm, std::string_view name) {
+    for (const OptionSpec& spec : algorithm.options) {
+        if (spec.name == name) {
+            return spec;
+        }
+    }
+    throw InputError("{} has no option {}. {}", algorithm.name, quote(name),
+                     suggestion(name, names_of(algorithm.options)));
+}
+
+Options parse_options(const Algorithm& algorithm, std::string_view text) {
+    Options options = algorithm.defaults();
+    std::vector<const OptionSpec*> given;
+    for (const std::string_view setting : split(text, ',')) {
+        const std::vector<std::string_view> parts = split(setting, '=');
+        if (parts.size() != 2) {
+            throw InputError("expected option=value after \"{}:\", but found {}", algorithm.name,
+                             quote(setting));
+        }
+        const OptionSpec& spec = find_option(algorithm, trimmed(parts[0]));
+        const auto value = std::find(spec.values.begin(), spec.values.end(), trimmed(parts[1]));
+        if (value == spec.values.end()) {
+            throw InputError("option {} of {} is {}; expected {}", spec.name, algorithm.name, quote(parts[1]),
+                             values_text(spec));
+        }
+        if (std::find(given.begin(), given.end(), &spec) != given.end()) {
+            throw InputError("option {} of {} is given twice", spec.name, algorithm.name);
+        }
+        given.push_back(&spec);
+        options.choose(spec, static_cast<std::size_t>(value - spec.values.begin()));
+    }
+    return options;
+}
+
+} // namespace
+
+Lane::Lane(std::string_view name) : name_(name) {
+    if (is_recording()) {
+        title_ = "Recorded game";
+        resolver_ = std::make_shared<Replay>();
+        return;
+    }
+    const std::size_t colon = name.find(':');
+    algorithm_ = &find_algorithm(trimmed(name.substr(0, colon)));
+    title_ = algorithm_->title;
+    options_ = colon == std::string_view::npos ? algorithm_->defaults()
+                                               : parse_options(*algorithm_, name.substr(colon + 1));
+    resolver_ = algorithm_->make(options_);
+}
+
+Lane::Lane(const Algorithm& algorithm, const Options& options)
+    : name_(algorithm.name),
+      title_(algorithm.title),
+      algorithm_(&algorithm),
+      options_(options),
+      resolver_(algorithm.make(options)) {
+    if (const std::string changed = changed_options(); !changed.empty()) {
+        name_ += ":" + changed;
+    }
+}
+
+Lane::Lane(std::string name, std::string title, std::shared_ptr<const Resolver> resolver)
+    : name_(std::move(name)), title_(std::move(title)), resolver_(std::move(resolver)) {}
+
+std::string Lane::changed_options() const {
+    std::string text;
+    if (algorithm_ != nullptr) {
+        for (const OptionSpec& spec : algorithm_->options) {
+            if (options_[spec] != spec.default_value) {
+                text +=
+                    fmt::format("{}{}={}", text.empty() ? "" : ",", spec.name, spec.values[options_[spec]]);
+            }
+        }
+    }
+    return text;
+}
+
+Lane Lane::with(const OptionSpec& spec, std::size_t value) const {
+    Options changed = options_;
+    changed.choose(spec, value);
+    return {*algorithm_, changed};
+}
+
+} // namespace tileprobe

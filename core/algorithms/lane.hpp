@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/algorithms/registry.hpp"
+
+namespace tileprobe {
+
+/// One way of moving the box, under the name that the user gave it. Cheap to copy.
+class Lane {
+public:
+    static constexpr std::string_view recorded_name = "recorded";
+
+    /// From `NAME`, `NAME:option=value,…` or `recorded`. Throws InputError for anything else.
+    explicit Lane(std::string_view name);
+    /// Named by the algorithm and those options that differ from its defaults.
+    Lane(const Algorithm& algorithm, const Options& options);
+    /// A lane whose code is not in the registry.
+    Lane(std::string name, std::string title, std::shared_ptr<const Resolver> resolver);
+
+    const std::string& name() const { return name_; }
+    const std::string& title() const { return title_; }
+    /// Null for a recording or a script.
+    const Algorithm* algorithm() const { return algorithm_; }
+    const Options& options() const { return options_; }
+    /// "substeps=2,order=xy": the options that differ from the defaults.
+    std::string changed_options() const;
+    /// A recording can only answer the frames that it holds, so it cannot be tried on other moves.
+    bool is_recording() const { return name_ == recorded_name; }
+
+    /// This built-in lane with one option changed.
+    Lane with(const OptionSpec& spec, std::size_t value) const;
+
+    Outcome resolve(const Grid& grid, const Request& request) const {
+        return resolver_->resolve(grid, request);
+    }
+    Outcome resolve(const Grid& grid, const Request& request, Trace& trace) const {
+        return resolver_->resolve(grid, request, trace);
+    }
+
+private:
+    std::string name_;
+    std::string title_;
+    const Algorithm* algorithm_ = nullptr;
+    Options options_;
+    std::shared_ptr<const Resolver> resolver_;
+};
+
+} // namespace tileprobe

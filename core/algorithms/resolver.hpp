@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/model/grid.hpp"
+#include "core/trace/trace.hpp"
+
+#include <stdexcept>
+
+namespace tileprobe {
+
+/// Where the user's game ended a frame, and how little it may fall short without counting as blocked.
+struct Recorded {
+    Vec2 to;
+    double noise_floor = 0;
+};
+
+/// One frame's question. Its numbers must be within the limits in limits.hpp.
+struct Request {
+    Box box;
+    Vec2 move;
+    std::optional<Recorded> recorded;
+};
+
+/// One frame's answer.
+struct Outcome {
+    Vec2 to;
+    Pair<bool> blocked;                ///< The algorithm clamped on the axis, and the move on it was not 0.
+    std::uint32_t reads = 0;           ///< How many cells it looked up.
+    std::optional<Cell> out_of_bounds; ///< The first read beyond the grid, by code that does not check.
+
+    friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+/// A lane could not answer. Only scripts throw this.
+class LaneFailure : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Something that answers requests: a built-in algorithm with its options, a recording, or a script.
+/// It keeps no state between calls, and any number of threads may use it at once.
+class Resolver {
+public:
+    virtual ~Resolver() = default;
+
+    virtual Outcome resolve(const Grid& grid, const Request& request) const = 0;
+    /// Gives the same outcome, and fills `trace`, which keeps the steps so far if this throws.
+    virtual Outcome resolve(const Grid& grid, const Request& request, Trace& trace) const = 0;
+};
+
+/// The axes on which `to` is at least `margin` short of what was asked.
+inline Pair<bool> fell_short(const Request& request, Vec2 to, double margin) {
+    Pair<bool> result;
+    for (const Axis axis : both_axes) {
+        const double missing = request.box.pos[axis] + request.move[axis] - to[axis];
+        const double shortfall = request.move[axis] > 0 ? missing : -missing;
+        result[axis] = request.move[axis] != 0 && shortfall > 0 && shortfall >= margin;
+    }
+    return result;
+}
+
+} // namespace tileprobe

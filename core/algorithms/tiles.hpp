@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/grid.hpp"
+
+namespace tileprobe {
+
+/// The grid as an algorithm sees it. Every look-up is counted, and reported to the tracer.
+template <class Tracer>
+class Tiles {
+public:
+    Tiles(const Grid& grid, Tracer& tracer) : grid_(grid), tracer_(tracer) {}
+
+    TileSize size() const { return grid_.tile(); }
+    const Grid& grid() const { return grid_; }
+
+    bool solid(Cell cell) {
+        ++reads_;
+        tracer_.read(cell);
+        return grid_.solid(cell);
+    }
+
+    /// A look-up by code that has no bounds check. In a real game, one beyond the grid is a crash.
+    bool solid_unchecked(Cell cell) {
+        if (!grid_.contains(cell) && !out_of_bounds_) [[unlikely]] {
+            out_of_bounds_ = cell;
+        }
+        return solid(cell);
+    }
+
+    std::uint32_t reads() const { return reads_; }
+    std::optional<Cell> out_of_bounds() const { return out_of_bounds_; }
+
+private:
+    const Grid& grid_;
+    Tracer& tracer_;
+    std::uint32_t reads_ = 0;
+    std::optional<Cell> out_of_bounds_;
+};
+
+} // namespace tileprobe
