@@ -1,0 +1,35 @@
+#pragma once
+
+// A verdict in words and shapes.
+
+#include "core/analysis/referee.hpp"
+
+namespace tileprobe {
+
+struct Finding {
+    Kind kind = Kind::started_inside;
+    double size = 0;
+    bool fault = false;
+    std::string headline; ///< A few words, such as "Stopped 8 px short".
+    std::string message;  ///< What happened, at which cell, and in what setting.
+    std::vector<Shape> shapes;
+    std::optional<Cell> cell;
+    std::optional<double> sum; ///< For stopped-short notes: their total over the frames in a row.
+};
+
+/// One frame as the referee saw it.
+struct JudgedFrame {
+    Request request;
+    Outcome outcome;
+    Verdict verdict;
+    double tolerance = 1;
+    bool size_changed = false; ///< The box had another size in the frame before.
+};
+
+/// The findings of a frame, in the order of `all_kinds`.
+std::vector<Finding> explain(const Grid& grid, const JudgedFrame& frame);
+
+/// The finding that says most about a frame: its worst fault, or else its worst note. Null if there is none.
+const Finding* main_finding(const std::vector<Finding>& findings);
+
+} // namespace tileprobe

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/analysis/findings.hpp"
+#include "core/analysis/run.hpp"
+
+namespace tileprobe {
+
+/// Everything about one frame of one lane, computed again from the frame's start.
+struct FrameReport {
+    int frame = 0;
+    Request request;
+    Outcome outcome;
+    Trace trace;
+    std::vector<Finding> findings;
+    std::optional<std::string>
+        failure; ///< Why the lane stopped in this frame. The outcome is then its start.
+};
+
+enum class Detail : std::uint8_t { findings, steps };
+
+/// Empty if the lane never got to `frame`. With Detail::findings the trace is left empty.
+std::optional<FrameReport> report_frame(const Run& run, std::size_t lane, int frame,
+                                        Detail detail = Detail::steps);
+
+/// The frame in a few words, such as "Stopped 8 px short" or "Moved freely".
+std::string headline(const FrameReport& report);
+
+} // namespace tileprobe

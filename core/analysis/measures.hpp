@@ -1,0 +1,48 @@
+#pragma once
+
+// The geometry behind each finding. The referee takes the sizes from here, and the explanations the places.
+
+#include "core/algorithms/resolver.hpp"
+
+namespace tileprobe {
+
+/// A distance, and the axis on which it is greatest.
+struct AxisDistance {
+    Axis axis = Axis::x;
+    double size = 0;
+};
+
+/// `box` at the size that depth is measured with: a hair more than a whole number of tiles counts as that
+/// number.
+Box box_for_depth(const Grid& grid, const Box& box, double tolerance);
+
+/// 0 for a box that overlaps no solid cell; else the distance to the nearest free position, capped at two
+/// tiles.
+double depth(const Grid& grid, const Box& box, double tolerance);
+
+/// How far `to` lies outside the interval that the request spans, on the worse axis.
+AxisDistance overshoot(const Request& request, Vec2 to);
+
+struct Gap {
+    double size = 0;
+    std::optional<Cell> cell; ///< What ends the gap. If nothing does within `reach`, `size` is `reach`.
+};
+
+/// The room ahead of the box at `to`, in the direction of the move on `axis`, looking no further than
+/// `reach`.
+Gap gap_ahead(const Grid& grid, const Request& request, Vec2 to, Axis axis, double tolerance, double reach);
+
+struct Shortfall : AxisDistance {
+    Gap gap; ///< Measured at least as far as the tolerance.
+};
+
+/// How much further the box could have gone, on the worse axis.
+Shortfall shortfall(const Grid& grid, const Request& request, Vec2 to, double tolerance);
+
+/// The box shrunk on each side by the tolerance, or by just under half its size if that is less.
+Box box_for_tunnelling(const Box& box, double tolerance);
+
+/// Whether the shrunken box is free at both ends, and yet has no way from one to the other.
+bool passed_through(const Grid& grid, const Box& box, Vec2 to, double tolerance);
+
+} // namespace tileprobe

@@ -1,0 +1,169 @@
+#include "core/analysis/run.hpp"
+
+#include "core/model/error.hpp"
+#include "core/model/text.hpp"
+
+namespace tileprobe {
+
+static_assert(sizeof(FrameRecord) + sizeof(int) <= 64,
+              "a frame of a lane may cost 64 bytes, with its place in faulty_frames");
+
+void require_playable(const Scene& scene, const std::vector<Lane>& lanes) {
+    if (std::none_of(lanes.begin(), lanes.end(), [](const Lane& lane) { return lane.is_recording(); })) {
+        return;
+    }
+    const auto bare =
+        std::find_if(scene.moves.begin(), scene.moves.end(), [](const Move& move) { return !move.recorded; });
+    if (bare != scene.moves.end()) {
+        throw InputError(
+            "moves[{}] has no \"recorded\" position, and the lane \"recorded\" needs one in every move",
+            bare - scene.moves.begin());
+    }
+}
+
+Run::Run(const Scene& scene, const std::vector<Lane>& lanes)
+    : scene_(&scene), schedule_(scene), momenta_(lanes.size()) {
+    require_playable(scene, lanes);
+    lanes_.reserve(lanes.size());
+    for (const Lane& lane : lanes) {
+        lanes_.push_back({.lane = lane, .position = scene.box.pos});
+        lanes_.back().frames.reserve(frame_count());
+    }
+}
+
+void Run::advance(int frames) {
+    for (; frames > 0 && !finished(); --frames) {
+        play_frame(++frames_done_);
+    }
+}
+
+Run& Run::finish() {
+    advance(frame_count());
+    return *this;
+}
+
+void Run::play_frame(int frame) {
+    std::optional<Request> leader;
+    for (std::size_t index = 0; index < lanes_.size(); ++index) {
+        LaneRun& lane = lanes_[index];
+        if (lane.stop) {
+            continue;
+        }
+        const Request own = next_request(index, frame);
+        if (index == 0) {
+            leader = own;
+        }
+        if (scene_->lockstep && !leader) {
+            lane.stop = {frame, "The first lane has stopped, and this one follows it in lockstep.", own};
+            continue;
+        }
+        play(index, frame, scene_->lockstep ? *leader : own);
+
+        const FrameRecord* first = lanes_.front().frame(frame);
+        if (!first_difference_ && !lane.stop && first != nullptr &&
+            longest(lane.position - first->to) >= noise_floor(scene_->tolerance)) {
+            first_difference_ = frame;
+        }
+    }
+}
+
+Request Run::next_request(std::size_t lane, int frame) {
+    const std::size_t index = schedule_.move_at(frame);
+    const Move& move = scene_->moves[index];
+    Momentum& momentum = momenta_[lane];
+    Vec2 from = lanes_[lane].position;
+
+    if (frame == schedule_.first_frame_of(index)) {
+        if (move.from) {
+            momentum.shortfall_sum = *move.from == from ? momentum.shortfall_sum : 0;
+            momentum.fall_speed = 0;
+            from = *move.from;
+        }
+        if (move.jump && momentum.grounded) {
+            momentum.fall_speed = -*move.jump;
+        }
+    }
+    const double limit = move_limit(scene_->grid.tile()).y;
+    momentum.fall_speed = std::min(momentum.fall_speed + scene_->gravity, scene_->max_fall.value_or(limit));
+    return make_request(frame, from, std::clamp(move.delta.y + momentum.fall_speed, -limit, limit));
+}
+
+Request Run::make_request(int frame, Vec2 from, double dy) const {
+    const Move& move = scene_->moves[schedule_.move_at(frame)];
+    Request request{.box = {from, schedule_.size_at(frame)}, .move = {move.delta.x, dy}};
+    if (move.recorded) {
+        request.recorded = {*move.recorded, noise_floor(scene_->tolerance)};
+    }
+    return request;
+}
+
+void Run::play(std::size_t lane, int frame, const Request& request) {
+    LaneRun& run = lanes_[lane];
+    Momentum& momentum = momenta_[lane];
+
+    Outcome outcome;
+    try {
+        outcome = run.lane.resolve(scene_->grid, request);
+    } catch (const LaneFailure& failure) {
+        run.stop = {frame, failure.what(), request};
+        return;
+    }
+    if (!within_world(outcome.to)) {
+        run.stop = {
+            frame,
+            fmt::format("The box went to {}, and coordinates must be numbers within ±1e9.", outcome.to),
+            request};
+        return;
+    }
+
+    const Verdict verdict = judge(scene_->grid, request, outcome, scene_->tolerance, momentum.shortfall_sum);
+    run.frames.push_back({request.box.pos, outcome.to, request.move.y, momentum.shortfall_sum,
+                          outcome.blocked, verdict.faults, verdict.notes});
+    run.position = outcome.to;
+    run.reads += outcome.reads;
+    for (const Kind kind : all_kinds) {
+        run.faults[kind] += static_cast<int>(verdict.faults.has(kind));
+        run.notes[kind] += static_cast<int>(verdict.notes.has(kind));
+    }
+    if (verdict.faults.any()) {
+        run.faulty_frames.push_back(frame);
+    }
+    momentum = {outcome.blocked.y ? 0 : momentum.fall_speed, verdict.shortfall_sum,
+                outcome.blocked.y && request.move.y > 0};
+}
+
+bool Run::has_fault() const {
+    return next_fault(0).has_value();
+}
+
+std::optional<int> Run::next_fault(int frame) const {
+    std::optional<int> nearest;
+    for (const LaneRun& lane : lanes_) {
+        const auto next = std::upper_bound(lane.faulty_frames.begin(), lane.faulty_frames.end(), frame);
+        if (next != lane.faulty_frames.end()) {
+            nearest = std::min(nearest.value_or(*next), *next);
+        }
+    }
+    return nearest;
+}
+
+std::optional<int> Run::previous_fault(int frame) const {
+    std::optional<int> nearest;
+    for (const LaneRun& lane : lanes_) {
+        const auto next = std::lower_bound(lane.faulty_frames.begin(), lane.faulty_frames.end(), frame);
+        if (next != lane.faulty_frames.begin()) {
+            nearest = std::max(nearest.value_or(0), *std::prev(next));
+        }
+    }
+    return nearest;
+}
+
+std::optional<Request> Run::request(std::size_t lane, int frame) const {
+    const LaneRun& run = lanes_[lane];
+    if (const FrameRecord* record = run.frame(frame)) {
+        return make_request(frame, record->from, record->requested_dy);
+    }
+    return run.stop && run.stop->frame == frame ? std::optional(run.stop->request) : std::nullopt;
+}
+
+} // namespace tileprobe

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/algorithms/lane.hpp"
+#include "core/analysis/referee.hpp"
+#include "core/analysis/schedule.hpp"
+
+namespace tileprobe {
+
+/// What a run keeps of one frame of one lane: enough to draw the timeline and to compute the frame again.
+struct FrameRecord {
+    Vec2 from;
+    Vec2 to;
+    double requested_dy = 0;  ///< With the lane's fall speed. dx is always the move's own.
+    double shortfall_sum = 0; ///< As carried into this frame.
+    Pair<bool> blocked;
+    KindSet faults;
+    KindSet notes;
+};
+
+/// Why a lane ended before the last frame.
+struct Stop {
+    int frame = 0;
+    std::string message;
+    Request request;
+};
+
+/// One lane's part of a run, with totals over the frames so far.
+struct LaneRun {
+    Lane lane;
+    std::vector<FrameRecord> frames;
+    std::optional<Stop> stop;
+    Vec2 position;
+    PerKind<int> faults; ///< In how many frames each kind is a fault.
+    PerKind<int> notes;
+    std::vector<int> faulty_frames;
+    std::uint64_t reads = 0;
+
+    /// Null if the lane has not got that far. Frames count from 1.
+    const FrameRecord* frame(int number) const {
+        return number >= 1 && static_cast<std::size_t>(number) <= frames.size() ? &frames[number - 1]
+                                                                                : nullptr;
+    }
+    double reads_per_frame() const {
+        return frames.empty() ? 0 : static_cast<double>(reads) / static_cast<double>(frames.size());
+    }
+};
+
+/// A scene played through its lanes, and judged. It can be computed a few frames at a time.
+/// It refers to the scene, which must outlive it and stay unchanged.
+class Run {
+public:
+    /// Throws InputError if a lane is the recording and a move has no recorded position.
+    Run(const Scene& scene, const std::vector<Lane>& lanes);
+    Run(Scene&&, const std::vector<Lane>&) = delete;
+
+    /// Computes up to `frames` more frames.
+    void advance(int frames);
+    Run& finish();
+
+    bool finished() const { return frames_done_ == frame_count(); }
+    int frames_done() const { return frames_done_; }
+    int frame_count() const { return schedule_.frame_count(); }
+    const Scene& scene() const { return *scene_; }
+    const Schedule& schedule() const { return schedule_; }
+    const std::vector<LaneRun>& lanes() const { return lanes_; }
+
+    /// The first frame that some lane ends further from the first lane than the noise floor.
+    std::optional<int> first_difference() const { return first_difference_; }
+    bool has_fault() const;
+    /// The nearest frame after (or before) `frame` in which some lane has a fault.
+    std::optional<int> next_fault(int frame) const;
+    std::optional<int> previous_fault(int frame) const;
+
+    /// What a lane was asked in a frame, also in the one in which it stopped. Empty if it never got there.
+    std::optional<Request> request(std::size_t lane, int frame) const;
+
+private:
+    /// What a lane carries from one frame into the next, besides its position.
+    struct Momentum {
+        double fall_speed = 0;
+        double shortfall_sum = 0;
+        bool grounded = false;
+    };
+
+    void play_frame(int frame);
+    Request next_request(std::size_t lane, int frame);
+    Request make_request(int frame, Vec2 from, double dy) const;
+    void play(std::size_t lane, int frame, const Request& request);
+
+    const Scene* scene_;
+    Schedule schedule_;
+    std::vector<LaneRun> lanes_;
+    std::vector<Momentum> momenta_;
+    int frames_done_ = 0;
+    std::optional<int> first_difference_;
+};
+
+/// Throws InputError unless every lane can play `scene`: the recording needs a position in every move.
+void require_playable(const Scene& scene, const std::vector<Lane>& lanes);
+
+} // namespace tileprobe

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/scene.hpp"
+
+namespace tileprobe {
+
+/// Which move each frame belongs to, and how big the box is then. Frames count from 1.
+class Schedule {
+public:
+    explicit Schedule(const Scene& scene);
+
+    int frame_count() const { return first_frames_.back() - 1; }
+    /// The index into the scene's moves. `frame` must be from 1 to frame_count().
+    std::size_t move_at(int frame) const;
+    int first_frame_of(std::size_t move) const { return first_frames_[move]; }
+    /// Frame 0 has the size that the scene starts with.
+    Vec2 size_at(int frame) const;
+
+private:
+    struct Resize {
+        int frame = 0;
+        Vec2 size;
+    };
+
+    std::vector<int> first_frames_; // one for each move, and one past the end
+    std::vector<Resize> resizes_;
+};
+
+} // namespace tileprobe
