@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/command.hpp"
+
+namespace tileprobe {
+
+CommandEntry trace_command();
+CommandEntry check_command();
+CommandEntry list_command();
+
+} // namespace tileprobe

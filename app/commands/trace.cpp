@@ -1,0 +1,64 @@
+#include "app/commands/commands.hpp"
+#include "app/scene_input.hpp"
+#include "core/io/run_json.hpp"
+#include "core/io/trace_text.hpp"
+#include "core/model/error.hpp"
+#include "core/model/limits.hpp"
+
+namespace tileprobe {
+namespace {
+
+class TraceCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.add({"FILE", "", std::string(file_help), true}, file_);
+        arguments.add({"--frame", "N", "Only this frame; frames count from 1"}, frame_, 1, limits::frames);
+        lanes_.declare(arguments);
+        arguments.add_switch("--json", "Print JSON", json_);
+        arguments.add_switch("--markdown", "Print Markdown tables, for a handout", markdown_);
+    }
+
+    ExitStatus run(Console& console) override {
+        if (json_ && markdown_) {
+            throw InputError("give either --json or --markdown, not both");
+        }
+        const SceneInput input = lanes_.load(file_, console);
+        require_frame(frame_.value_or(0), input.scene);
+        Run run(input.scene, input.lanes);
+        run.advance(frame_.value_or(run.frame_count()));
+
+        if (json_) {
+            write_trace_json(console.out(), run, frame_);
+            return ExitStatus::fine;
+        }
+        if (run.frame_count() == 0) {
+            console.remark("the scene has no moves, so there is nothing to trace");
+        }
+        for (int frame = frame_.value_or(1); frame <= run.frames_done() && console.out(); ++frame) {
+            console.out() << (markdown_ ? frame_markdown(run, frame)
+                                        : frame_text(run, frame, console.style()));
+        }
+        for (const LaneRun& lane : run.lanes()) {
+            if (lane.stop && lane.stop->frame < frame_.value_or(1)) {
+                console.remark(fmt::format("{} stopped in frame {}: {}", lane.lane.name(), lane.stop->frame,
+                                           lane.stop->message));
+            }
+        }
+        return ExitStatus::fine;
+    }
+
+private:
+    std::string file_;
+    std::optional<int> frame_;
+    LaneArguments lanes_;
+    bool json_ = false;
+    bool markdown_ = false;
+};
+
+} // namespace
+
+CommandEntry trace_command() {
+    return {"trace", "Print every step and value", std::make_unique<TraceCommand>()};
+}
+
+} // namespace tileprobe

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/io/text_table.hpp"
+
+#include <ostream>
+
+namespace tileprobe {
+
+/// Results go to standard output; errors, warnings and progress to standard error.
+class Console {
+public:
+    Console();
+
+    std::ostream& out() { return out_; }
+    /// Colour only on a terminal, and never with NO_COLOR.
+    TextStyle style() const { return out_style_; }
+
+    void error(std::string_view message);
+    void warning(std::string_view message);
+    /// Something to know that is neither a result nor a problem.
+    void remark(std::string_view message);
+    /// Replaces the progress line, which only a terminal shows. Empty text removes it.
+    void progress(std::string_view text);
+
+private:
+    void report(Tone tone, std::string_view label, std::string_view message);
+
+    std::ostream& out_;
+    std::ostream& errors_;
+    TextStyle out_style_;
+    TextStyle error_style_;
+    bool shows_progress_;
+};
+
+} // namespace tileprobe

@@ -1,0 +1,10 @@
+#include "app/commands/commands.hpp"
+
+int main(int argc, char** argv) {
+    using namespace tileprobe;
+    std::vector<CommandEntry> commands;
+    commands.push_back(trace_command());
+    commands.push_back(check_command());
+    commands.push_back(list_command());
+    return static_cast<int>(run_command_line(argc, argv, commands));
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+// The FILE and -a arguments that most commands share.
+
+#include "app/arguments.hpp"
+#include "app/console.hpp"
+#include "core/algorithms/lane.hpp"
+#include "core/io/scene_file.hpp"
+
+namespace tileprobe {
+
+inline constexpr std::string_view file_help = "A scene file, - for standard input, or lesson:NAME";
+
+/// Loads FILE, which may be `-` or `lesson:NAME`, and prints its warnings.
+LoadedScene load_argument(const std::string& file, Console& console);
+
+struct SceneInput {
+    Scene scene; ///< Its `lanes` are the names of the lanes below.
+    std::vector<Lane> lanes;
+};
+
+/// The lanes given with -a, which replace a scene's own. Their scripts are relative to the working folder.
+class LaneArguments {
+public:
+    void declare(Arguments& arguments);
+
+    const std::vector<std::string>& names() const { return names_; }
+    std::vector<Lane> open() const;
+    /// FILE with the lanes that will play it. Any error names the file.
+    SceneInput load(const std::string& file, Console& console) const;
+
+private:
+    std::vector<std::string> names_;
+};
+
+/// Throws InputError unless the scene has a frame of that number.
+void require_frame(int frame, const Scene& scene);
+
+} // namespace tileprobe

@@ -1,0 +1,28 @@
+#pragma once
+
+// The scene file. docs/scene-file.md describes the format.
+
+#include "core/io/files.hpp"
+#include "core/model/scene.hpp"
+
+namespace tileprobe {
+
+inline constexpr int scene_file_version = 1;
+
+struct LoadedScene {
+    Scene scene;
+    std::vector<std::string> warnings;
+    bool has_comments = false; ///< Saving would drop them.
+};
+
+/// Throws InputError with the line or field, and what was expected. The scene that it returns is valid.
+/// Lane names are not looked at: see open_lanes().
+LoadedScene parse_scene(std::string bytes);
+
+/// Like parse_scene(), with the file's name in every error and warning.
+LoadedScene load_scene(const Path& path);
+
+/// One grid row and one move a line, with defaults left out. It reads back to the same scene.
+std::string scene_text(const Scene& scene);
+
+} // namespace tileprobe

@@ -1,0 +1,35 @@
+# Nothing here is part of the default build: ask for the target `tests` or `tileprobe_bench`.
+set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+
+find_package(GTest)
+if(NOT TARGET GTest::gmock)
+    message(STATUS "GoogleTest and GoogleMock are missing, so the tests cannot be built")
+    return()
+endif()
+include(GoogleTest)
+
+add_library(test_support STATIC)
+tileprobe_target(test_support support)
+target_link_libraries(test_support PUBLIC tileprobe::core GTest::gmock nlohmann_json::nlohmann_json)
+target_compile_definitions(test_support PRIVATE
+    "TILEPROBE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "TILEPROBE_BINARY=\"${PROJECT_BINARY_DIR}/tileprobe\"")
+
+add_custom_target(tests)
+
+# A test program made of every .cpp file in the folders that follow. Its name is also its CTest label.
+function(tileprobe_tests name)
+    add_executable(${name})
+    tileprobe_target(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE test_support GTest::gmock_main)
+    # The work is done in the libraries; optimising the tests only makes them slow to build.
+    target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 300)
+    add_dependencies(tests ${name})
+endfunction()
+
+tileprobe_tests(core_tests core/model core/trace core/algorithms core/analysis core/picture core/io)
+
+if(TILEPROBE_PROGRAM)
+    tileprobe_tests(app_tests app)
+    add_dependencies(app_tests tileprobe)
+endif()

@@ -1,0 +1,61 @@
+#include "tests/support/program.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <random>
+#include <sys/wait.h>
+
+namespace tileprobe::test {
+
+TempFolder::TempFolder()
+    : path_(std::filesystem::temp_directory_path() /
+            to_path(fmt::format("tileprobe tést {:08x}", std::random_device()()))) {
+    std::filesystem::create_directories(path_);
+}
+
+TempFolder::~TempFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+std::string TempFolder::write(std::string_view name, std::string_view bytes) const {
+    const Path file = path_ / to_path(name);
+    std::filesystem::create_directories(file.parent_path());
+    std::ofstream(file, std::ios::binary) << bytes;
+    return path_text(file);
+}
+
+std::string shell_words(const std::vector<std::string>& words) {
+    std::string command;
+    for (const std::string& word : words) {
+        command += " '";
+        for (const char letter : word) {
+            command += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+        }
+        command += '\'';
+    }
+    return command;
+}
+
+ProgramResult run_shell(const std::string& command, std::string_view input) {
+    const TempFolder folder;
+    const std::string line =
+        fmt::format("({}) <{} >{} 2>{}", command, shell_words({folder.write("in", input)}),
+                    shell_words({folder / "out"}), shell_words({folder / "err"}));
+    const int status = std::system(line.c_str());
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+            read_file(folder.path() / "out"), read_file(folder.path() / "err")};
+}
+
+std::string program_path() {
+    return TILEPROBE_BINARY;
+}
+
+ProgramResult run_program(const std::vector<std::string>& arguments, std::string_view input) {
+    return run_shell(
+        "env -u DISPLAY -u WAYLAND_DISPLAY" + shell_words({program_path()}) + shell_words(arguments), input);
+}
+
+} // namespace tileprobe::test

@@ -1,0 +1,69 @@
+#include "tests/support/scenes.hpp"
+
+#include "core/io/lanes.hpp"
+#include "core/io/scene_file.hpp"
+#include "core/model/text.hpp"
+
+namespace tileprobe {
+
+void PrintTo(const Vec2& value, std::ostream* out) {
+    *out << fmt::format("{}", value);
+}
+void PrintTo(const Pair<int>& value, std::ostream* out) {
+    *out << fmt::format("{}", value);
+}
+void PrintTo(const Pair<bool>& value, std::ostream* out) {
+    *out << fmt::format("{}", value);
+}
+void PrintTo(const Cell& value, std::ostream* out) {
+    *out << fmt::format("{}", value);
+}
+void PrintTo(const Box& value, std::ostream* out) {
+    *out << fmt::format("{} at {}", size_text(value.size), value.pos);
+}
+void PrintTo(Kind value, std::ostream* out) {
+    *out << kind_name(value);
+}
+void PrintTo(const Scene& value, std::ostream* out) {
+    *out << scene_text(value);
+}
+
+} // namespace tileprobe
+
+namespace tileprobe::test {
+
+Grid grid_of(const Rows& rows, int tile) {
+    return Grid::from_rows(rows, {.tile = {tile, tile}});
+}
+
+Scene scene_of(const Rows& rows, const Box& box, std::vector<Move> moves, int tile) {
+    Scene scene;
+    scene.grid = grid_of(rows, tile);
+    scene.box = box;
+    scene.moves = std::move(moves);
+    return scene;
+}
+
+std::vector<std::string> rows_of(const Grid& grid) {
+    std::vector<std::string> rows;
+    for (int row = grid.range().rows.first; row <= grid.range().rows.last; ++row) {
+        rows.push_back(grid.row_text(row));
+    }
+    return rows;
+}
+
+Outcome resolve(std::string_view lane, const Grid& grid, const Box& box, Vec2 move) {
+    return Lane(lane).resolve(grid, {box, move});
+}
+
+Run played(const Scene& scene) {
+    Run run(scene, open_lanes(scene.lanes));
+    run.finish();
+    return run;
+}
+
+Path source_path(std::string_view relative) {
+    return to_path(TILEPROBE_SOURCE_DIR) / to_path(relative);
+}
+
+} // namespace tileprobe::test

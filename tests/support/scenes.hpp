@@ -1,0 +1,46 @@
+#pragma once
+
+// Shorthand for the scenes, grids and runs of tests.
+
+#include "core/analysis/frame_report.hpp"
+#include "core/io/files.hpp"
+#include "core/model/error.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tileprobe {
+
+void PrintTo(const Vec2& value, std::ostream* out);
+void PrintTo(const Pair<int>& value, std::ostream* out);
+void PrintTo(const Pair<bool>& value, std::ostream* out);
+void PrintTo(const Cell& value, std::ostream* out);
+void PrintTo(const Box& value, std::ostream* out);
+void PrintTo(Kind value, std::ostream* out);
+void PrintTo(const Scene& value, std::ostream* out);
+
+} // namespace tileprobe
+
+namespace tileprobe::test {
+
+using Rows = std::vector<std::string_view>;
+
+Grid grid_of(const Rows& rows, int tile = 16);
+Scene scene_of(const Rows& rows, const Box& box, std::vector<Move> moves, int tile = 16);
+std::vector<std::string> rows_of(const Grid& grid);
+
+/// One frame of the lane called `lane`.
+Outcome resolve(std::string_view lane, const Grid& grid, const Box& box, Vec2 move);
+/// The finished run of a scene's own lanes.
+Run played(const Scene& scene);
+Run played(Scene&&) = delete;
+
+/// A path in the source tree, such as "tests/data/reports".
+Path source_path(std::string_view relative);
+
+/// Matches a callable that throws an InputError whose message contains every one of `parts`.
+template <class... Parts>
+auto refuses(const Parts&... parts) {
+    return testing::ThrowsMessage<InputError>(testing::AllOf(testing::HasSubstr(parts)...));
+}
+
+} // namespace tileprobe::test
