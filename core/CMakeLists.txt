@@ -1,8 +1,12 @@
 add_library(tileprobe_core STATIC)
 add_library(tileprobe::core ALIAS tileprobe_core)
-tileprobe_target(tileprobe_core model trace algorithms analysis picture io)
+tileprobe_target(tileprobe_core model trace algorithms analysis analysis/search picture io)
 target_include_directories(tileprobe_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_link_libraries(tileprobe_core PUBLIC fmt::fmt Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 
 # The registry names the algorithms without seeing them, so it must not share a file with any of them.
 set_source_files_properties(algorithms/registry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# This file compiles stb's PNG encoder, whose names and macros should reach no other.
+target_include_directories(tileprobe_core SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
+set_source_files_properties(io/png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
