@@ -3,6 +3,17 @@
 #include "core/model/error.hpp"
 
 namespace tileprobe {
+namespace {
+
+/// Links are resolved, because ".." in a linked folder leads to the parent of the link's target.
+Path real_folder(const Path& folder) {
+    std::error_code unreachable;
+    const Path absolute = std::filesystem::absolute(folder.empty() ? "." : folder, unreachable);
+    const Path real = std::filesystem::weakly_canonical(absolute, unreachable);
+    return unreachable ? absolute.lexically_normal() : real;
+}
+
+} // namespace
 
 bool is_script_name(std::string_view lane) {
     return lane.ends_with(".lua");
@@ -20,6 +31,23 @@ std::vector<Lane> open_lanes(const std::vector<std::string>& names, const Path& 
             within(fmt::format("lanes[{}]", lanes.size()), [&] { return open_lane(name, folder); }));
     }
     return lanes;
+}
+
+void rebase_scripts(std::vector<std::string>& lanes, const Path& from, const Path& to) {
+    const Path target = real_folder(to);
+    if (real_folder(from) == target) {
+        return;
+    }
+    for (std::string& lane : lanes) {
+        if (!is_script_name(lane) || to_path(lane).is_absolute()) {
+            continue;
+        }
+        const Path given = from / to_path(lane);
+        const Path script = real_folder(given.parent_path()) / given.filename();
+        const Path relative = script.lexically_relative(target); // Empty if it is on another drive.
+        const std::u8string text = (relative.empty() ? script : relative).generic_u8string();
+        lane.assign(text.begin(), text.end());
+    }
 }
 
 } // namespace tileprobe

@@ -13,4 +13,8 @@ Lane open_lane(std::string_view name, const Path& folder);
 /// The lanes of a scene, with the position of a bad one in the error.
 std::vector<Lane> open_lanes(const std::vector<std::string>& names, const Path& folder = {});
 
+/// Rewrites the script paths among `lanes`, which are relative to the folder `from`, so that they name the
+/// same files from the folder `to`. An empty path is the working folder. Absolute paths stay as they are.
+void rebase_scripts(std::vector<std::string>& lanes, const Path& from, const Path& to);
+
 } // namespace tileprobe
