@@ -2,6 +2,7 @@
 
 #include "core/model/grid.hpp"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,6 +31,24 @@ struct Move {
     friend bool operator==(const Move&, const Move&) = default;
 };
 
+struct Lesson;
+
+/// A scene's lesson, or none. Copies share it, and comparing looks at what it says. See lesson.hpp.
+class SharedLesson {
+public:
+    SharedLesson() = default;
+    explicit SharedLesson(Lesson lesson);
+
+    explicit operator bool() const { return lesson_ != nullptr; }
+    const Lesson& operator*() const { return *lesson_; }
+    const Lesson* operator->() const { return lesson_.get(); }
+
+    friend bool operator==(const SharedLesson& a, const SharedLesson& b);
+
+private:
+    std::shared_ptr<const Lesson> lesson_;
+};
+
 /// The part of a scene that is always small, and so is cheap to copy.
 struct SceneSettings {
     std::string title;
@@ -40,6 +59,7 @@ struct SceneSettings {
     double tolerance = 1; ///< The size of a screen pixel in scene units.
     double gravity = 0;
     std::optional<double> max_fall;
+    SharedLesson lesson;
     UnknownFields unknown;
     UnknownFields unknown_in_box;
 

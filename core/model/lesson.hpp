@@ -1,0 +1,133 @@
+#pragma once
+
+// A lesson is a scene with pages. docs/lessons.md describes the format.
+
+#include "core/model/overlays.hpp"
+#include "core/model/scene.hpp"
+
+#include <limits>
+
+namespace tileprobe {
+
+/// Parts of a scene that take the place of another scene's own.
+struct SceneChanges {
+    std::optional<Grid> grid;
+    std::optional<Box> box;
+    std::optional<std::vector<std::string>> lanes;
+    std::optional<double> gravity;
+    std::optional<std::vector<Move>> moves;
+    UnknownFields unknown_in_box;
+    UnknownFields unknown;
+
+    friend bool operator==(const SceneChanges&, const SceneChanges&) = default;
+};
+
+/// Something that is true or false of one lane of a run. Every part that is set must hold.
+struct Condition {
+    static constexpr std::string_view no_fault = "none";
+
+    std::size_t lane = 0;
+    /// Without it, `fault` and `most_reads` are about every frame, and the rest about the last one.
+    std::optional<int> frame;
+    std::optional<std::string> fault;        ///< The name of a kind, or `no_fault`.
+    Pair<std::optional<double>> end;         ///< Where the box ends the frame.
+    std::optional<int> covers;               ///< How many cells it overlaps there.
+    std::optional<int> most_reads;           ///< The most cell look-ups that a frame may take.
+    std::optional<std::size_t> differs_from; ///< A lane that ends the frame somewhere else.
+    UnknownFields unknown;
+
+    friend bool operator==(const Condition&, const Condition&) = default;
+};
+
+enum class Question : std::uint8_t { end_position, cells_read };
+
+/// A question about the page's frame. The answer comes from running the lane.
+struct Predict {
+    Question question = Question::end_position;
+    std::size_t lane = 0;
+    std::string after; ///< Shown once the answer is revealed.
+    UnknownFields unknown;
+
+    friend bool operator==(const Predict&, const Predict&) = default;
+};
+
+/// What a Try lets the user change. Any other change leaves it unsolved.
+struct Freedoms {
+    bool grid = false;
+    bool position = false;
+    bool size = false; ///< The box's, and the sizes that moves give it.
+    bool moves = false;
+    bool gravity = false;
+    bool options = false;
+    bool algorithm = false; ///< With any options.
+
+    friend bool operator==(const Freedoms&, const Freedoms&) = default;
+};
+
+struct FreedomName {
+    std::string_view name;  ///< In files.
+    std::string_view title; ///< In sentences.
+    bool Freedoms::*allowed;
+};
+
+inline constexpr std::array<FreedomName, 7> freedom_names{{
+    {"grid", "the grid", &Freedoms::grid},
+    {"position", "the box's position", &Freedoms::position},
+    {"size", "the box's size", &Freedoms::size},
+    {"moves", "the moves", &Freedoms::moves},
+    {"gravity", "gravity", &Freedoms::gravity},
+    {"options", "the lane's options", &Freedoms::options},
+    {"algorithm", "the lane's algorithm", &Freedoms::algorithm},
+}};
+
+/// A goal that the user reaches by editing the scene.
+struct Try {
+    std::vector<Condition> goal;
+    Freedoms may_change;
+    std::string hint;
+    std::string after;     ///< Shown once it is solved.
+    SceneChanges solution; ///< On top of the page's scene.
+    UnknownFields unknown;
+
+    friend bool operator==(const Try&, const Try&) = default;
+};
+
+/// At most one of `predict` and `attempt` is set.
+struct Page {
+    static constexpr int end_of_frame = std::numeric_limits<int>::max();
+
+    std::string title;
+    std::string text;
+    int frame = 1;
+    int step = end_of_frame; ///< 0 is the start of the frame, which is where a Predict opens.
+    Overlays overlays;
+    SceneChanges changes;
+    std::vector<Condition> claims; ///< What the text says happens, in a form that can be checked.
+    std::optional<Predict> predict;
+    std::optional<Try> attempt;
+    UnknownFields unknown_in_overlays;
+    UnknownFields unknown;
+
+    friend bool operator==(const Page&, const Page&) = default;
+};
+
+/// Its title is the scene's.
+struct Lesson {
+    static constexpr std::size_t most_pages = 100;
+
+    std::string summary;
+    std::vector<Page> pages;
+    UnknownFields unknown;
+
+    friend bool operator==(const Lesson&, const Lesson&) = default;
+};
+
+Scene with_changes(Scene scene, const SceneChanges& changes);
+
+/// The scene as a page shows it. It keeps its lesson. `page` counts from 0, and must exist.
+Scene page_scene(const Scene& lesson, std::size_t page);
+
+/// The page's scene with its Try solved by the sample solution. The page must have a Try.
+Scene solved_scene(const Scene& lesson, std::size_t page);
+
+} // namespace tileprobe
