@@ -1,6 +1,7 @@
 #include "app/scene_input.hpp"
 
 #include "core/analysis/run.hpp"
+#include "core/io/course.hpp"
 #include "core/io/lanes.hpp"
 #include "core/model/error.hpp"
 #include "core/model/limits.hpp"
@@ -13,6 +14,9 @@ LoadedScene read_argument(const std::string& file) {
     if (file == "-") {
         std::string bytes = read_standard_input();
         return within("standard input", [&] { return parse_scene(std::move(bytes)); });
+    }
+    if (file.starts_with(lesson_prefix)) {
+        return load_lesson(std::string_view(file).substr(lesson_prefix.size()));
     }
     return load_scene(to_path(file));
 }

@@ -4,6 +4,9 @@ tileprobe_target(tileprobe_core model trace algorithms analysis analysis/search 
 target_include_directories(tileprobe_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_link_libraries(tileprobe_core PUBLIC fmt::fmt Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 
+file(GLOB lessons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lessons/*.json")
+tileprobe_embed(tileprobe_core lesson_files ${lessons})
+
 # The registry names the algorithms without seeing them, so it must not share a file with any of them.
 set_source_files_properties(algorithms/registry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

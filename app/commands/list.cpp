@@ -1,5 +1,7 @@
 #include "app/commands/commands.hpp"
 #include "core/algorithms/registry.hpp"
+#include "core/io/course.hpp"
+#include "core/io/json_writer.hpp"
 #include "core/io/run_json.hpp"
 #include "core/model/text.hpp"
 
@@ -23,20 +25,45 @@ std::string algorithm_text(const Algorithm& algorithm, TextStyle style) {
     return text + "  Options, with the default first:\n" + options.aligned(style, "    ");
 }
 
+std::string course_text(TextStyle style) {
+    TextTable table;
+    for (const CourseEntry& lesson : course()) {
+        table.add_row(
+            {{std::to_string(lesson.number), Tone::quiet}, {lesson.name, Tone::value}, {lesson.summary}});
+    }
+    return fmt::format("{}  In place of a file, give lesson:NAME, lesson:NUMBER or lesson:NAME/PAGE.\n{}",
+                       style(Tone::heading, "Lessons"), table.aligned(style, "  "));
+}
+
+std::string course_json() {
+    JsonOut list = JsonOut::array();
+    for (const CourseEntry& lesson : course()) {
+        list.push_back({{"number", lesson.number},
+                        {"name", lesson.name},
+                        {"title", lesson.title},
+                        {"summary", lesson.summary},
+                        {"pages", lesson.pages}});
+    }
+    return json_line(list);
+}
+
 class ListCommand final : public Command {
 public:
     void declare(Arguments& arguments) override { arguments.add_switch("--json", "Print JSON", json_); }
 
     ExitStatus run(Console& console) override {
         if (json_) {
-            console.out() << fmt::format(R"({{"version":1,"algorithms":{}}})", algorithms_json()) << '\n';
+            console.out() << fmt::format(R"({{"version":1,"algorithms":{},"lessons":{}}})", algorithms_json(),
+                                         course_json())
+                          << '\n';
             return ExitStatus::fine;
         }
         for (const Algorithm& algorithm : algorithms()) {
             console.out() << algorithm_text(algorithm, console.style()) << '\n';
         }
         console.out()
-            << "A lane is NAME, NAME:option=value,option=value, recorded, or a path ending in .lua.\n";
+            << "A lane is NAME, NAME:option=value,option=value, recorded, or a path ending in .lua.\n\n"
+            << course_text(console.style());
         return ExitStatus::fine;
     }
 

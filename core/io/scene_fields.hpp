@@ -42,6 +42,11 @@ private:
     std::vector<std::string> members_;
 };
 
+/// The members `grid`, `tile`, `origin` and `outside` of `root`. With `usual_tile`, `tile` may be missing.
+Grid read_grid(const JsonField& root, std::optional<TileSize> usual_tile = {});
+/// Adds those four members, on lines that are indented by `indent` spaces.
+void write_grid(const Grid& grid, FieldWriter& fields, std::size_t indent);
+
 std::string box_json(const Box& box, const UnknownFields& unknown = {});
 std::string move_json(const Move& move);
 /// `["a", "b"]`.

@@ -1,5 +1,6 @@
+#include "core/analysis/pages.hpp"
 #include "core/io/encoding.hpp"
-#include "core/io/scene_fields.hpp"
+#include "core/io/lesson_fields.hpp"
 #include "core/io/scene_file.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
@@ -62,11 +63,14 @@ Pair<int> read_whole_pair(const JsonField& field, std::string_view form) {
     return {items[0].whole_number(), items[1].whole_number()};
 }
 
-GridLayout read_layout(const JsonField& root) {
+TileSize read_tile(const JsonField& tile) {
+    return tile.raw().is_number() ? TileSize{tile.whole_number(), tile.whole_number()}
+                                  : read_whole_pair(tile, "a whole number, or [width, height]");
+}
+
+GridLayout read_layout(const JsonField& root, std::optional<TileSize> usual_tile) {
     GridLayout layout;
-    const JsonField tile = root["tile"];
-    layout.tile = tile.raw().is_number() ? TileSize{tile.whole_number(), tile.whole_number()}
-                                         : read_whole_pair(tile, "a whole number, or [width, height]");
+    layout.tile = usual_tile && !root.find("tile") ? *usual_tile : read_tile(root["tile"]);
     if (const auto origin = root.find("origin")) {
         const Pair<int> first = read_whole_pair(*origin, "[column, row]");
         layout.origin = {first.x, first.y};
@@ -78,18 +82,6 @@ GridLayout read_layout(const JsonField& root) {
         layout.outside_solid = outside->raw() == "solid";
     }
     return layout;
-}
-
-Grid read_grid(const JsonField& root) {
-    const JsonField grid = root["grid"];
-    if (grid.raw().is_array() && !grid.raw().empty()) {
-        check_grid_size(1, static_cast<std::int64_t>(grid.raw().size()));
-    }
-    std::vector<std::string_view> rows;
-    for (const JsonField& row : grid.items()) {
-        rows.emplace_back(row.text());
-    }
-    return Grid::from_rows(rows, read_layout(root));
 }
 
 void read_settings(const JsonField& root, FieldReader& fields, SceneSettings& settings) {
@@ -117,10 +109,22 @@ void read_settings(const JsonField& root, FieldReader& fields, SceneSettings& se
     }
     settings.unknown =
         fields.others(root, {"version", "title", "notes", "tile", "grid", "origin", "outside", "box", "lanes",
-                             "lockstep", "tolerance", "gravity", "max_fall", "moves"});
+                             "lockstep", "tolerance", "gravity", "max_fall", "moves", "lesson"});
 }
 
 } // namespace
+
+Grid read_grid(const JsonField& root, std::optional<TileSize> usual_tile) {
+    const JsonField grid = root["grid"];
+    if (grid.raw().is_array() && !grid.raw().empty()) {
+        check_grid_size(1, static_cast<std::int64_t>(grid.raw().size()));
+    }
+    std::vector<std::string_view> rows;
+    for (const JsonField& row : grid.items()) {
+        rows.emplace_back(row.text());
+    }
+    return Grid::from_rows(rows, read_layout(root, usual_tile));
+}
 
 LoadedScene parse_scene(std::string bytes) {
     const std::string text = to_utf8(std::move(bytes));
@@ -139,6 +143,10 @@ LoadedScene parse_scene(std::string bytes) {
     }
     scene.moves = moves.take();
     validate(scene);
+    if (const auto lesson = root.find("lesson")) {
+        scene.lesson = SharedLesson(read_lesson(*lesson, scene.grid.tile(), fields));
+        validate_lesson(scene);
+    }
     return {std::move(scene), fields.take_warnings(), has_comments(text)};
 }
 
