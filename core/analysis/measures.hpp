@@ -39,6 +39,10 @@ struct Shortfall : AxisDistance {
 /// How much further the box could have gone, on the worse axis.
 Shortfall shortfall(const Grid& grid, const Request& request, Vec2 to, double tolerance);
 
+/// Whether the box had nothing near its way, and on each axis either arrived or stopped flush against a wall.
+/// Most frames are like that, and this is much quicker to see than that each measure is 0.
+bool is_plainly_clean(const Grid& grid, const Request& request, Vec2 to);
+
 /// The box shrunk on each side by the tolerance, or by just under half its size if that is less.
 Box box_for_tunnelling(const Box& box, double tolerance);
 

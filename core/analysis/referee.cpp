@@ -19,6 +19,10 @@ Verdict judge(const Grid& grid, const Request& request, const Outcome& outcome, 
         report(Kind::out_of_bounds, tolerance, true);
     }
 
+    if (is_plainly_clean(grid, request, outcome.to)) {
+        return verdict;
+    }
+
     const Box& box = request.box;
     const double start_depth = depth(grid, box, tolerance);
     const double end_depth = depth(grid, box.at(outcome.to), tolerance);

@@ -9,10 +9,11 @@ namespace {
 
 void check_layout(Pair<int> size, const GridLayout& layout) {
     for (const Axis axis : both_axes) {
-        require_range(fmt::format("tile {}", words(axis).extent), layout.tile[axis], 1, limits::tile);
+        const bool is_x = axis == Axis::x;
+        require_range(is_x ? "tile width" : "tile height", layout.tile[axis], 1, limits::tile);
         const double reach = std::floor(limits::coordinate / layout.tile[axis]);
-        require_range(fmt::format("origin {}", words(axis).line), layout.origin[axis], -reach,
-                      reach - size[axis], "the grid must lie within ±1e9 px");
+        require_range(is_x ? "origin column" : "origin row", layout.origin[axis], -reach, reach - size[axis],
+                      "the grid must lie within ±1e9 px");
     }
 }
 

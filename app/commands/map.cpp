@@ -1,0 +1,83 @@
+#include "app/commands/commands.hpp"
+#include "app/job_runner.hpp"
+#include "app/scene_input.hpp"
+#include "core/analysis/search/counterexample.hpp"
+#include "core/io/lanes.hpp"
+#include "core/io/map_output.hpp"
+#include "core/model/error.hpp"
+#include "core/model/text.hpp"
+
+namespace tileprobe {
+namespace {
+
+/// The grid's size in pixels, doubled or halved until its longer side is 513 to 1,024.
+Pair<int> usual_samples(Vec2 area) {
+    const Vec2 scaled = area * std::exp2(std::floor(std::log2(1'024 / longest(area))));
+    return {ceil_to_int(scaled.x), ceil_to_int(scaled.y)};
+}
+
+class MapCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.add({"FILE", "", std::string(file_help), true}, file_);
+        arguments.add({"--move", "DX,DY", "The move to try from every free start", true}, move_, ',');
+        arguments.add({"--samples", "WxH", "How many starts to try; by default up to 1024 a side"}, samples_,
+                      1, most_map_samples);
+        lanes_.declare(arguments);
+        arguments.add({"--against", "LANE", "Colour by whether this lane ends somewhere else"}, against_);
+        arguments.add({"-o,--output", "OUT.png", "Write the map as a picture, one pixel a sample"}, output_);
+        runner_.declare(arguments);
+        arguments.add_switch("--json", "Print the counts as JSON", json_);
+    }
+
+    ExitStatus run(Console& console) override {
+        FailureMap map(spec_for(lanes_.load(file_, console), console));
+        runner_.finish(map, "Mapping", console);
+        MapPicture picture;
+        map.refresh(picture);
+        if (output_) {
+            write_file(to_path(*output_), map_png(picture));
+        }
+        console.out() << (json_ ? map_json(map.spec(), picture.counts)
+                                : map_text(map.spec(), picture.counts, console.style()));
+        return ExitStatus::fine;
+    }
+
+private:
+    MapSpec spec_for(const SceneInput& input, Console& console) const {
+        const Scene& scene = input.scene;
+        MapSpec spec{.grid = scene.grid,
+                     .lane = steerable_lanes(input.lanes).front(),
+                     .box_size = scene.box.size,
+                     .move = *move_,
+                     .tolerance = scene.tolerance,
+                     .area = scene.grid.bounds(),
+                     .samples = samples_.value_or(usual_samples(scene.grid.bounds().size))};
+        if (against_) {
+            spec.against = within("--against", [&] { return open_lane(*against_, {}); });
+        }
+        if (lanes_.names().size() > 1) {
+            console.warning(
+                fmt::format("a map shows one lane, and this one shows {}", quote(spec.lane.name())));
+        }
+        return spec;
+    }
+
+    std::string file_;
+    std::optional<Vec2> move_;
+    std::optional<Pair<int>> samples_;
+    LaneArguments lanes_;
+    std::optional<std::string> against_;
+    std::optional<std::string> output_;
+    JobRunner runner_;
+    bool json_ = false;
+};
+
+} // namespace
+
+CommandEntry map_command() {
+    return {"map", "Try one move from every free start, and count or draw the findings",
+            std::make_unique<MapCommand>()};
+}
+
+} // namespace tileprobe

@@ -1,0 +1,245 @@
+#include "core/analysis/search/cases.hpp"
+
+#include "core/analysis/search/counterexample.hpp"
+#include "core/analysis/search/random.hpp"
+#include "core/model/error.hpp"
+#include "core/model/limits.hpp"
+#include "core/model/text.hpp"
+
+#include <cstring>
+#include <limits>
+
+namespace tileprobe {
+namespace {
+
+/// The choices that make up one case.
+class CaseDraw {
+public:
+    CaseDraw(const CaseRules& rules, std::int64_t number)
+        : rules_(rules), random_(rules.seed, static_cast<std::uint64_t>(number)) {
+        tile_ = rules.tile ? *rules.tile : any_tile();
+        size_ = rules.box ? *rules.box : any_size();
+        const double tiles = random_.one_in(16) ? 12 : 3;
+        speed_ =
+            least(rules.speed ? Vec2{*rules.speed, *rules.speed} : Vec2(tile_) * tiles, move_limit(tile_));
+    }
+
+    void fill(Scene& scene) {
+        if (rules_.map) {
+            scene.grid = *rules_.map;
+            scene.box = start_on_map(scene.grid);
+        } else {
+            scene.grid = any_grid();
+            scene.box = make_room(scene.grid);
+        }
+        scene.tolerance = rules_.tolerance;
+        scene.moves.clear();
+        const bool one_frame = random_.one_in(2);
+        Vec2 pos = scene.box.pos;
+        for (int moves = one_frame ? 1 : random_.whole(1, 3); moves > 0; --moves) {
+            Move move{.delta = any_move(pos), .frames = one_frame ? 1 : random_.whole(1, 4)};
+            if (!within_world(pos + move.delta * move.frames)) {
+                move.delta = {};
+            }
+            pos = pos + move.delta * move.frames;
+            scene.moves.push_back(std::move(move));
+        }
+    }
+
+private:
+    TileSize any_tile() {
+        const auto side = [&] {
+            return random_.one_in(4) ? random_.whole(5, 64) : random_.pick({8, 16, 32});
+        };
+        const int width = side();
+        const TileSize tile{width, random_.one_in(6) ? side() : width};
+        const Vec2 needed = rules_.box.value_or(Vec2{}) / double{limits::box_tiles};
+        return greatest(tile, TileSize{ceil_to_int(needed.x), ceil_to_int(needed.y)});
+    }
+
+    Vec2 any_size() {
+        const auto side = [&](double tile) {
+            const double smallest = tile >= 4 ? 3 : tile / 4;
+            const double any = random_.real(smallest, 2.5 * tile);
+            const double size = random_.pick({tile, 2 * tile, tile / 2, tile * 0.75, tile - 1, std::ceil(any),
+                                              std::ceil(any * 10) / 10, any});
+            return std::max(size, smallest);
+        };
+        return random_.one_in(4) ? Vec2(tile_) : Vec2{side(tile_.x), side(tile_.y)};
+    }
+
+    Pair<int> box_in_tiles() const {
+        return {ceil_to_int(size_.x / tile_.x), ceil_to_int(size_.y / tile_.y)};
+    }
+
+    Grid any_grid() {
+        const Pair<int> size = box_in_tiles() + Pair<int>{random_.whole(3, 6), random_.whole(3, 6)};
+        GridLayout layout{.tile = tile_, .outside_solid = random_.one_in(8)};
+        if (random_.one_in(8)) {
+            layout.origin = {random_.whole(-size.x, 0), random_.whole(-size.y, 0)};
+        }
+        Grid grid(size, layout);
+        const int sparseness = random_.pick({2, 3, 5, 12});
+        for (const Cell cell : grid.range()) {
+            grid.set(cell, random_.one_in(sparseness));
+        }
+        return grid;
+    }
+
+    /// Chooses a start, lays floors and walls beside it, and clears the cells under it.
+    Box make_room(Grid& grid) {
+        const CellRange all = grid.range();
+        const Cell first{random_.whole(all.cols.first + 1, all.cols.last - box_in_tiles().x),
+                         random_.whole(all.rows.first + 1, all.rows.last - box_in_tiles().y)};
+        const Box box{{position_in(Axis::x, first.col), position_in(Axis::y, first.row)}, size_};
+        const CellRange under = cells_under(box, tile_);
+        const auto paint = [&](const CellRange& cells, bool solid) {
+            for (const Cell cell : cells) {
+                grid.set(cell, solid);
+            }
+        };
+        for (const Axis axis : both_axes) {
+            for (const int line : {under[axis].first - 1, under[axis].last + 1}) {
+                if (random_.one_in(5)) {
+                    paint(range_on(axis, {line, line}, all[other(axis)]), true);
+                }
+            }
+            if (random_.one_in(4)) {
+                paint(range_on(axis, under[axis], all[other(axis)]), false);
+            }
+        }
+        paint(under, false);
+        return box;
+    }
+
+    Box start_on_map(const Grid& map) {
+        for (int attempt = 0; attempt < 64; ++attempt) {
+            const Cell near = cell_near_wall(map);
+            const Cell first{near.col + random_.whole(-box_in_tiles().x - 1, 1),
+                             near.row + random_.whole(-box_in_tiles().y - 1, 1)};
+            const Box box{{position_in(Axis::x, first.col), position_in(Axis::y, first.row)}, size_};
+            const CellRange under = cells_under(box, tile_);
+            if (shared_part(under, map.range()) == under && !map.any_solid(under)) {
+                return box;
+            }
+        }
+        return {*rules_.start, size_};
+    }
+
+    /// Most of a large map is open air or solid rock, so go on from a random cell to where that changes.
+    Cell cell_near_wall(const Grid& map) {
+        const std::span<const std::uint8_t> cells = map.cells();
+        std::size_t index = random_.whole(0, static_cast<int>(cells.size()) - 1);
+        if (!random_.one_in(4)) {
+            const std::size_t reach = std::min(cells.size() - index, std::size_t{1} << 16U);
+            if (const void* change = std::memchr(&cells[index], 1 - cells[index], reach)) {
+                index = static_cast<const std::uint8_t*>(change) - cells.data();
+            }
+        }
+        const Cell origin = map.layout().origin;
+        return {origin.col + static_cast<int>(index) % map.size().x,
+                origin.row + static_cast<int>(index) / map.size().x};
+    }
+
+    /// The position within column or row `line` at which one or the other side of the box is on a grid line.
+    double flush_in(Axis axis, int line) {
+        return random_.one_in(2) ? flush_after<double>(line - 1, tile_[axis])
+                                 : flush_before(line + box_in_tiles()[axis], size_[axis], tile_[axis]);
+    }
+
+    /// Mostly `value` itself, and sometimes the next double to either side.
+    double or_an_ulp_off(double value) {
+        if (!random_.one_in(4)) {
+            return value;
+        }
+        const double away = random_.either_sign(std::numeric_limits<double>::infinity());
+        return value == 0 ? std::copysign(0x1p-48, away) : std::nextafter(value, away);
+    }
+
+    double position_in(Axis axis, int line) {
+        const double flush = or_an_ulp_off(flush_in(axis, line));
+        const double any = (line + random_.real(0, 1)) * tile_[axis];
+        const double close = random_.real(-1, 1) * std::min<double>(speed_[axis], tile_[axis] / 4.0);
+        return random_.pick(
+            {flush, flush, flush, flush + close, std::round(flush + close), std::floor(any), any});
+    }
+
+    double move_along(Axis axis, double from) {
+        const double most = speed_[axis];
+        const double any = random_.real(-most, most);
+        switch (random_.whole(0, 7)) {
+        case 0: return 0;
+        case 1: return std::copysign(most, any);
+        case 2: // About a tile.
+            return std::copysign(or_an_ulp_off(tile_[axis] + random_.pick({0.0, 0.0, -1.0, 0.5, 1.0, 2.0})),
+                                 any);
+        case 3: // Exactly to a grid line.
+            return or_an_ulp_off(flush_in(axis, first_covered(from + any, tile_[axis]))) - from;
+        case 4: return random_.real(-1, 1) * rules_.tolerance;
+        case 5: return random_.whole(-4, 4) * rules_.tolerance;
+        case 6: return std::trunc(any);
+        default: return any;
+        }
+    }
+
+    Vec2 any_move(Vec2 from) {
+        Vec2 move{move_along(Axis::x, from.x), move_along(Axis::y, from.y)};
+        if (random_.one_in(6)) {
+            // Through the very point at which a corner of the box meets a corner of a cell.
+            const Cell cell = cell_at(from + move, tile_);
+            const Vec2 corner{flush_in(Axis::x, cell.col), flush_in(Axis::y, cell.row)};
+            move = (corner - from) * random_.pick({1.0, 1.25, 2.0});
+        }
+        return greatest(least(move, speed_), Vec2{} - speed_);
+    }
+
+    const CaseRules& rules_;
+    Random random_;
+    TileSize tile_;
+    Vec2 size_;
+    Vec2 speed_;
+};
+
+/// If the box fits anywhere, it also fits with its corner on a cell's corner.
+Vec2 room_on_map(const Grid& map, Vec2 size, std::optional<Vec2> hint) {
+    if (hint && within_world(*hint) && !map.overlaps({*hint, size})) {
+        return *hint;
+    }
+    for (const Cell cell : map.range()) {
+        if (const Vec2 pos = cell_box(cell, map.tile()).pos; !map.solid(cell) && !map.overlaps({pos, size})) {
+            return pos;
+        }
+    }
+    throw InputError("a box of {} fits nowhere on the map", size_text(size));
+}
+
+} // namespace
+
+CaseRules rules_of(const Scene& scene) {
+    return {.map = scene.grid, .box = scene.box.size, .start = scene.box.pos, .tolerance = scene.tolerance};
+}
+
+CaseMaker::CaseMaker(CaseRules rules) : rules_(std::move(rules)) {
+    if (rules_.map) {
+        GridLayout layout = rules_.map->layout();
+        layout.tile = rules_.tile.value_or(layout.tile);
+        rules_.map->set_layout(layout);
+        rules_.tile = layout.tile;
+        rules_.box = rules_.box.value_or(layout.tile);
+    }
+    const TileSize tile = rules_.tile.value_or(TileSize{limits::tile, limits::tile});
+    require_range("tile width", tile.x, 1, limits::tile);
+    require_range("tile height", tile.y, 1, limits::tile);
+    require_box_size(rules_.box.value_or(tile), tile);
+    require_range("the speed", rules_.speed.value_or(0), 0, longest(move_limit(tile)), "128 tiles a frame");
+    require_range("tolerance", rules_.tolerance, limits::least_tolerance, limits::tolerance);
+    if (rules_.map) {
+        rules_.start = room_on_map(*rules_.map, *rules_.box, rules_.start);
+    }
+}
+
+void CaseMaker::make(std::int64_t number, Scene& scene) const {
+    CaseDraw(rules_, number).fill(scene);
+}
+
+} // namespace tileprobe

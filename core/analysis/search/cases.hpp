@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/scene.hpp"
+
+namespace tileprobe {
+
+/// What is fixed in the cases of a hunt. Whatever is left empty varies from case to case.
+struct CaseRules {
+    std::optional<Grid> map;      ///< Without one, each case has a small grid of its own.
+    std::optional<TileSize> tile; ///< It replaces the map's.
+    std::optional<Vec2> box;
+    std::optional<Vec2> start;   ///< Where to look first for room on the map.
+    std::optional<double> speed; ///< The most px a frame on each axis.
+    double tolerance = 1;
+    std::uint64_t seed = 1;
+};
+
+/// The map, box and tolerance of a scene.
+CaseRules rules_of(const Scene& scene);
+
+/// Makes short scenes that start free, and that lean toward the places where collision code goes wrong.
+class CaseMaker {
+public:
+    /// Throws InputError for numbers past the limits, and for a map with no room for the box.
+    explicit CaseMaker(CaseRules rules);
+
+    /// With a map, `tile` and `box` are filled in, and `start` is free.
+    const CaseRules& rules() const { return rules_; }
+    /// Sets the grid, box, moves and tolerance of `scene`. They depend only on the rules and `number`.
+    void make(std::int64_t number, Scene& scene) const;
+
+private:
+    CaseRules rules_;
+};
+
+} // namespace tileprobe

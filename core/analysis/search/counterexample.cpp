@@ -1,0 +1,83 @@
+#include "core/analysis/search/counterexample.hpp"
+
+#include "core/model/error.hpp"
+#include "core/model/limits.hpp"
+#include "core/model/text.hpp"
+
+namespace tileprobe {
+
+std::string_view Symptom::name() const {
+    if (type == Type::fault) {
+        return kind_name(kind);
+    }
+    return type == Type::difference ? "difference" : "lane-failed";
+}
+
+bool shows(const Run& run, std::size_t lane, int frame, Symptom symptom) {
+    const LaneRun& own = run.lanes()[lane];
+    const FrameRecord* record = own.frame(frame);
+    if (symptom.type == Symptom::Type::lane_failure) {
+        return own.stop && own.stop->frame == frame;
+    }
+    if (symptom.type == Symptom::Type::fault) {
+        return record != nullptr && record->faults.has(symptom.kind);
+    }
+    const FrameRecord* rival = run.lanes().back().frame(frame);
+    return record != nullptr && rival != nullptr &&
+           longest(record->to - rival->to) >= noise_floor(run.scene().tolerance);
+}
+
+std::optional<Counterexample> counterexample_at(const Run& run, std::size_t lane, int frame) {
+    Symptom symptom{Symptom::Type::lane_failure};
+    if (const FrameRecord* record = run.lanes()[lane].frame(frame);
+        record != nullptr && record->faults.any()) {
+        symptom = {Symptom::Type::fault, *record->faults.worst()};
+    }
+    if (!shows(run, lane, frame, symptom)) {
+        return std::nullopt;
+    }
+    Counterexample example{run.scene(), {}, lane, frame, symptom};
+    example.lanes.reserve(run.lanes().size());
+    for (const LaneRun& each : run.lanes()) {
+        example.lanes.push_back(each.lane);
+    }
+    return example;
+}
+
+std::vector<std::string> lane_names(const std::vector<Lane>& lanes) {
+    std::vector<std::string> names;
+    names.reserve(lanes.size());
+    for (const Lane& lane : lanes) {
+        names.push_back(lane.name());
+    }
+    return names;
+}
+
+void require_steerable(const Lane& lane) {
+    if (lane.is_recording()) {
+        throw InputError(
+            "the lane \"recorded\" only knows the frames that were recorded, so it cannot be tried "
+            "on other moves. Choose an algorithm or a script");
+    }
+}
+
+std::vector<Lane> steerable_lanes(const std::vector<Lane>& lanes) {
+    std::vector<Lane> steerable;
+    std::copy_if(lanes.begin(), lanes.end(), std::back_inserter(steerable),
+                 [](const Lane& lane) { return !lane.is_recording(); });
+    if (steerable.empty() && !lanes.empty()) {
+        require_steerable(lanes.front());
+    }
+    return steerable;
+}
+
+void require_box_size(Vec2 size, TileSize tile) {
+    for (const Axis axis : both_axes) {
+        if (!(size[axis] > 0 && size[axis] <= box_limit(tile)[axis])) {
+            throw InputError("the box's {} is {}, but it must be above 0 and at most {} ({} tiles)",
+                             words(axis).extent, size[axis], box_limit(tile)[axis], limits::box_tiles);
+        }
+    }
+}
+
+} // namespace tileprobe

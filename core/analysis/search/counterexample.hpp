@@ -1,0 +1,48 @@
+#pragma once
+
+// What the hunt looks for, and what the shrinker must keep.
+
+#include "core/analysis/run.hpp"
+
+namespace tileprobe {
+
+struct Symptom {
+    enum class Type : std::uint8_t {
+        fault,
+        difference,  ///< The lane ends a frame somewhere else than the last lane does.
+        lane_failure ///< The lane stops: its script fails, or it leaves the world.
+    };
+
+    Type type = Type::fault;
+    Kind kind = Kind::embedded; ///< Of a fault.
+
+    /// The kind's name, "difference" or "lane-failed".
+    std::string_view name() const;
+    friend bool operator==(const Symptom&, const Symptom&) = default;
+};
+
+/// A scene in which a lane goes wrong.
+struct Counterexample {
+    Scene scene;
+    std::vector<Lane> lanes; ///< The scene's lanes, opened.
+    std::size_t lane = 0;
+    int frame = 1;
+    Symptom symptom;
+};
+
+/// Whether a lane shows `symptom` in a frame that the run has played.
+bool shows(const Run& run, std::size_t lane, int frame, Symptom symptom);
+
+/// The worst fault of that lane in that frame, or its failure there. Empty if it has neither.
+std::optional<Counterexample> counterexample_at(const Run& run, std::size_t lane, int frame);
+
+std::vector<std::string> lane_names(const std::vector<Lane>& lanes);
+
+/// Throws InputError for the recording, which cannot be tried on moves other than its own.
+void require_steerable(const Lane& lane);
+/// `lanes` without the recording. Throws InputError if that leaves none.
+std::vector<Lane> steerable_lanes(const std::vector<Lane>& lanes);
+/// Throws InputError unless a box may have this size.
+void require_box_size(Vec2 size, TileSize tile);
+
+} // namespace tileprobe

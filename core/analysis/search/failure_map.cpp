@@ -1,0 +1,219 @@
+#include "core/analysis/search/failure_map.hpp"
+
+#include "core/analysis/referee.hpp"
+#include "core/analysis/search/counterexample.hpp"
+#include "core/analysis/search/map_samples.hpp"
+#include "core/model/error.hpp"
+#include "core/model/limits.hpp"
+#include "core/model/text.hpp"
+
+namespace tileprobe {
+namespace {
+
+constexpr int coarsest_stride = 32;
+constexpr std::int64_t samples_per_step = 4'096;
+
+// Reading the clock would cost as much as a sample does, so a step measures its work in cells looked at.
+constexpr std::int64_t effort_per_step = 60'000;
+constexpr std::int64_t effort_of_script = effort_per_step / 4;
+
+void check_map(const MapSpec& spec) {
+    require_steerable(spec.lane);
+    if (spec.against) {
+        require_steerable(*spec.against);
+    }
+    require_box_size(spec.box_size, spec.grid.tile());
+    require_range("tolerance", spec.tolerance, limits::least_tolerance, limits::tolerance);
+    for (const Axis axis : both_axes) {
+        const double limit = move_limit(spec.grid.tile())[axis];
+        require_range(words(axis).move, spec.move[axis], -limit, limit, "128 tiles a frame");
+        require_range("the number of samples", spec.samples[axis], 1, most_map_samples);
+    }
+    if (!(spec.area.size.x > 0 && spec.area.size.y > 0) || !within_world(spec.area.pos) ||
+        !within_world(spec.area.end())) {
+        throw InputError("the area to map is from {} to {}, but it must have a size and lie within ±1e9",
+                         spec.area.pos, spec.area.end());
+    }
+}
+
+std::int64_t effort_of_move(const MapSpec& spec) {
+    if (spec.lane.algorithm() == nullptr || (spec.against && spec.against->algorithm() == nullptr)) {
+        return effort_of_script;
+    }
+    const Vec2 extent = spec.box_size + Vec2{std::abs(spec.move.x), std::abs(spec.move.y)};
+    const Vec2 cells = extent / Vec2(spec.grid.tile()) + Vec2{2, 2};
+    return static_cast<std::int64_t>(cells.x * cells.y);
+}
+
+void fill_from_coarser(MapPicture& picture) {
+    const auto row_at = [&](int y) {
+        return &picture.categories[static_cast<std::size_t>(y) * picture.size.x];
+    };
+    const Pair<int> size = picture.size;
+    for (int stride = coarsest_stride / 2; stride >= 1; stride /= 2) {
+        for (int y = 0; y < size.y; y += stride) {
+            Category* row = row_at(y);
+            const Category* coarser = row_at(y & ~stride);
+            for (int x = 0; x < size.x; x += stride) {
+                row[x] = row[x] == Category::pending ? coarser[x & ~stride] : row[x];
+            }
+        }
+    }
+}
+
+} // namespace
+
+/// What one step has computed, before it takes the lock.
+struct FailureMap::Harvest {
+    std::array<std::uint32_t, samples_per_step> places;
+    std::array<Category, samples_per_step> categories;
+    std::size_t size = 0;
+    MapCounts counts;
+    std::int64_t effort = 0;
+};
+
+FailureMap::FailureMap(MapSpec spec) : spec_(std::move(spec)) {
+    check_map(spec_);
+    effort_of_move_ = effort_of_move(spec_);
+    for (const Axis axis : both_axes) {
+        const int tile = spec_.grid.tile()[axis];
+        const double size = spec_.box_size[axis];
+        starts_[axis].reserve(spec_.samples[axis]);
+        for (const double pos : sample_positions(
+                 {spec_.area.pos[axis], spec_.area.size[axis], spec_.samples[axis], tile, size})) {
+            starts_[axis].push_back({pos, span_between(pos, pos, size, tile)});
+        }
+    }
+    std::int64_t count = 0;
+    for (int stride = coarsest_stride; stride >= 1; stride /= 2) {
+        const Pair<int> lattice = (spec_.samples + Pair<int>{stride - 1, stride - 1}) / stride;
+        levels_.push_back({stride, lattice.x, {count, count + std::int64_t{lattice.x} * lattice.y}});
+        count = levels_.back().numbers.end;
+    }
+    batches_ = Batches(count);
+    categories_.resize(static_cast<std::size_t>(spec_.samples.x) * spec_.samples.y, Category::pending);
+}
+
+bool FailureMap::step() {
+    std::unique_lock lock(mutex_);
+    const std::optional<Batch> batch = batches_.claim(samples_per_step);
+    if (!batch) {
+        return false;
+    }
+    lock.unlock();
+    Harvest harvest;
+    const std::int64_t reached = compute(*batch, harvest);
+
+    lock.lock();
+    Category* const categories = categories_.data();
+    for (std::size_t index = 0; index < harvest.size; ++index) {
+        categories[harvest.places[index]] = harvest.categories[index];
+    }
+    counts_ += harvest.counts;
+    batches_.settle(*batch, reached);
+    ++revision_;
+    return true;
+}
+
+/// Returns the number of the first sample that it left undone.
+std::int64_t FailureMap::compute(Batch batch, Harvest& harvest) const {
+    const Level level = *std::find_if(levels_.begin(), levels_.end(),
+                                      [&](const Level& each) { return batch.first < each.numbers.end; });
+    const std::int64_t end = std::min(batch.end, level.numbers.end);
+    const std::int64_t offset = batch.first - level.numbers.first;
+    Pair<int> sample =
+        Pair<std::int64_t>{offset % level.columns, offset / level.columns}.as<int>() * level.stride;
+
+    std::int64_t number = batch.first;
+    for (; number < end && harvest.effort < effort_per_step; ++number) {
+        if (((sample.x | sample.y) & level.stride) != 0 || level.stride == coarsest_stride) {
+            const Category category = classify(sample, harvest);
+            harvest.places[harvest.size] = static_cast<std::uint32_t>(sample.y * spec_.samples.x + sample.x);
+            harvest.categories[harvest.size++] = category;
+            ++harvest.counts[category];
+        }
+        sample.x += level.stride;
+        if (sample.x >= spec_.samples.x) {
+            sample = {0, sample.y + level.stride};
+        }
+    }
+    return number;
+}
+
+inline Category FailureMap::classify(Pair<int> sample, Harvest& harvest) const {
+    const Start& x = starts_.x[sample.x];
+    const Start& y = starts_.y[sample.y];
+    if (spec_.grid.any_solid({x.under, y.under})) {
+        return Category::not_free;
+    }
+    harvest.effort += effort_of_move_;
+    try {
+        return classify_move({.box = {{x.pos, y.pos}, spec_.box_size}, .move = spec_.move}, harvest);
+    } catch (const LaneFailure&) {
+        harvest.effort = effort_per_step; // It may have run until its limit.
+        return Category::lane_failed;
+    }
+}
+
+inline Category FailureMap::classify_move(const Request& request, Harvest& harvest) const {
+    const Outcome outcome = spec_.lane.resolve(spec_.grid, request);
+    harvest.effort += outcome.reads;
+    if (!within_world(outcome.to)) {
+        return Category::lane_failed;
+    }
+    const Verdict verdict = judge(spec_.grid, request, outcome, spec_.tolerance);
+    Category category = verdict.notes.any() ? Category::note : Category::clean;
+    if (verdict.faults.any()) {
+        category = category_of(*verdict.faults.worst());
+        for (const Kind kind : fault_kinds) {
+            harvest.counts.faults[kind] += static_cast<int>(verdict.faults.has(kind));
+        }
+    }
+    if (!spec_.against) {
+        return category;
+    }
+    const Outcome rival = spec_.against->resolve(spec_.grid, request);
+    harvest.effort += rival.reads;
+    if (!within_world(rival.to)) {
+        return Category::lane_failed;
+    }
+    return longest(rival.to - outcome.to) >= noise_floor(spec_.tolerance) ? Category::differs
+                                                                          : Category::same;
+}
+
+bool FailureMap::finished() const {
+    const std::lock_guard lock(mutex_);
+    return batches_.finished();
+}
+
+double FailureMap::progress() const {
+    const std::lock_guard lock(mutex_);
+    return static_cast<double>(batches_.done()) / static_cast<double>(levels_.back().numbers.end);
+}
+
+bool FailureMap::refresh(MapPicture& picture) const {
+    std::unique_lock lock(mutex_);
+    if (picture.revision == revision_) {
+        return false;
+    }
+    picture.size = spec_.samples;
+    picture.categories = categories_;
+    picture.counts = counts_;
+    picture.revision = revision_;
+    const bool has_gaps = !batches_.finished();
+    lock.unlock();
+    if (has_gaps) {
+        fill_from_coarser(picture);
+    }
+    return true;
+}
+
+std::optional<Pair<int>> FailureMap::sample_at(Vec2 point) const {
+    if (!spec_.area.contains(point)) {
+        return std::nullopt;
+    }
+    const Vec2 place = (point - spec_.area.pos) * Vec2(spec_.samples) / spec_.area.size;
+    return least(place.as<int>(), spec_.samples - Pair<int>{1, 1});
+}
+
+} // namespace tileprobe

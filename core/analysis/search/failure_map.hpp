@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/algorithms/lane.hpp"
+#include "core/analysis/search/batches.hpp"
+#include "core/analysis/search/job.hpp"
+#include "core/analysis/search/map_legend.hpp"
+
+namespace tileprobe {
+
+inline constexpr int most_map_samples = 8'192; ///< On each axis.
+
+struct MapSpec {
+    Grid grid;
+    Lane lane;
+    std::optional<Lane> against; ///< Colour by whether the two end apart, and not by findings.
+    Vec2 box_size;
+    Vec2 move;
+    double tolerance = 1;
+    Box area;          ///< The positions of the box's top-left corner that the map covers.
+    Pair<int> samples; ///< Columns and rows.
+};
+
+/// A copy of a map at one moment.
+struct MapPicture {
+    Pair<int> size;
+    /// Row by row. A sample that is not computed yet repeats the coarser one that covers it.
+    std::vector<Category> categories;
+    MapCounts counts;
+    std::uint64_t revision = 0; ///< Set it to 0 to use the picture again for another map.
+};
+
+/// One move, tried from every free start in an area. It fills from coarse to fine.
+class FailureMap final : public Job {
+public:
+    /// Throws InputError for a recording, and for numbers past the limits.
+    explicit FailureMap(MapSpec spec);
+
+    bool step() override;
+    bool finished() const override;
+    double progress() const override;
+
+    const MapSpec& spec() const { return spec_; }
+    /// Brings `picture` up to date. Returns false, at no cost, if it already was.
+    bool refresh(MapPicture& picture) const;
+
+    /// The sample whose rectangle holds a point of the world.
+    std::optional<Pair<int>> sample_at(Vec2 point) const;
+    /// The exact start that a sample stands for.
+    Vec2 start_of(Pair<int> sample) const { return {starts_.x[sample.x].pos, starts_.y[sample.y].pos}; }
+
+private:
+    /// Where a column or row of samples starts, and the cells that the box covers there.
+    struct Start {
+        double pos;
+        Span under;
+    };
+
+    /// Every `stride`th sample on both axes. Those that a coarser level has are numbered too, but skipped.
+    struct Level {
+        int stride;
+        int columns;
+        Batch numbers;
+    };
+
+    struct Harvest;
+
+    std::int64_t compute(Batch batch, Harvest& harvest) const;
+    Category classify(Pair<int> sample, Harvest& harvest) const;
+    Category classify_move(const Request& request, Harvest& harvest) const;
+
+    MapSpec spec_;
+    Pair<std::vector<Start>> starts_;
+    std::vector<Level> levels_;
+    std::int64_t effort_of_move_ = 0;
+
+    mutable std::mutex mutex_;
+    Batches batches_{0};
+    std::vector<Category> categories_;
+    MapCounts counts_;
+    std::uint64_t revision_ = 1;
+};
+
+} // namespace tileprobe

@@ -1,0 +1,116 @@
+#include "core/analysis/search/hunt.hpp"
+
+#include "core/model/error.hpp"
+
+namespace tileprobe {
+
+Hunt::Hunt(HuntSpec spec) : spec_(std::move(spec)), maker_(spec_.rules), batches_(spec_.cases) {
+    players_ = spec_.lanes = steerable_lanes(spec_.lanes);
+    if (players_.empty()) {
+        throw InputError("a hunt needs a lane");
+    }
+    if (spec_.kind == Kind::started_inside) {
+        throw InputError("started-inside is never a fault, and a hunt only starts from free positions");
+    }
+    if (spec_.against && spec_.kind) {
+        throw InputError("a hunt looks either for a kind of fault or for a difference from a lane, not both");
+    }
+    if (spec_.against) {
+        require_steerable(*spec_.against);
+        players_.push_back(*spec_.against);
+    }
+}
+
+bool Hunt::step() {
+    std::unique_lock lock(mutex_);
+    const std::optional<Batch> batch = batches_.claim(256);
+    if (!batch) {
+        return false;
+    }
+    lock.unlock();
+
+    const Deadline deadline(step_time);
+    Scene scene;
+    std::optional<Counterexample> example;
+    std::int64_t next = batch->first;
+    do {
+        maker_.make(next++, scene);
+        example = play(scene);
+    } while (!example && next < batch->end && !deadline.passed());
+
+    lock.lock();
+    batches_.settle(*batch, next);
+    if (example && (!found_ || next < found_in_)) {
+        found_ = std::move(example);
+        found_in_ = next;
+        batches_.stop_at(next);
+    }
+    return true;
+}
+
+std::optional<Counterexample> Hunt::play(const Scene& scene) const {
+    Run run(scene, players_);
+    while (!run.finished()) {
+        run.advance(1);
+        for (std::size_t lane = 0; lane < players_.size(); ++lane) {
+            const std::optional<Symptom> symptom = symptom_in(run, lane, run.frames_done());
+            if (!symptom) {
+                continue;
+            }
+            Counterexample example{scene, players_, lane, run.frames_done(), *symptom};
+            if (spec_.against) {
+                // Just the two, so that the scene's first difference is this one.
+                const bool is_rival = lane + 1 == players_.size();
+                example.lanes = {players_[is_rival ? 0 : lane], players_.back()};
+                example.lane = is_rival ? 1 : 0;
+            }
+            example.scene.lanes = lane_names(example.lanes);
+            return example;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Symptom> Hunt::symptom_in(const Run& run, std::size_t lane, int frame) const {
+    const FrameRecord* record = run.lanes()[lane].frame(frame);
+    if (record == nullptr) {
+        return Symptom{Symptom::Type::lane_failure};
+    }
+    Symptom wanted{Symptom::Type::difference};
+    if (!spec_.against) {
+        // Out-of-bounds is the least of the kinds, so it is the worst only where it is alone.
+        const std::optional<Kind> kind = spec_.kind ? spec_.kind : record->faults.worst();
+        if (!kind || (kind == Kind::out_of_bounds && !spec_.kind)) {
+            return std::nullopt;
+        }
+        wanted = {Symptom::Type::fault, *kind};
+    }
+    return shows(run, lane, frame, wanted) ? std::optional(wanted) : std::nullopt;
+}
+
+bool Hunt::finished() const {
+    const std::lock_guard lock(mutex_);
+    return batches_.finished();
+}
+
+double Hunt::progress() const {
+    const std::lock_guard lock(mutex_);
+    return batches_.finished() ? 1 : static_cast<double>(batches_.done()) / static_cast<double>(spec_.cases);
+}
+
+std::int64_t Hunt::cases_judged() const {
+    const std::lock_guard lock(mutex_);
+    return found_ && batches_.finished() ? found_in_ : batches_.done();
+}
+
+std::optional<Counterexample> Hunt::found() const {
+    const std::lock_guard lock(mutex_);
+    return batches_.finished() ? found_ : std::nullopt;
+}
+
+ShrinkRules Hunt::shrink_rules() const {
+    const CaseRules& rules = maker_.rules();
+    return {.keep_box = rules.box.has_value(), .keep_tile = rules.tile.has_value(), .speed = rules.speed};
+}
+
+} // namespace tileprobe

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/analysis/search/batches.hpp"
+#include "core/analysis/search/cases.hpp"
+#include "core/analysis/search/counterexample.hpp"
+#include "core/analysis/search/job.hpp"
+#include "core/analysis/search/simplify.hpp"
+
+namespace tileprobe {
+
+struct HuntSpec {
+    std::vector<Lane> lanes;     ///< Each case is played by all of them. A recording among them is left out.
+    std::optional<Lane> against; ///< Look for a difference from this lane, and not for a fault.
+    std::optional<Kind> kind;    ///< If empty, any fault but out-of-bounds.
+    CaseRules rules;
+    std::int64_t cases = 200'000;
+};
+
+/// Plays numbered cases until a lane goes wrong. It answers with the lowest number that does, so the result
+/// is the same on any number of threads. A lane that fails ends every hunt, as it cannot be judged.
+class Hunt final : public Job {
+public:
+    /// Throws InputError for a hunt that cannot be run.
+    explicit Hunt(HuntSpec spec);
+
+    bool step() override;
+    bool finished() const override;
+    double progress() const override;
+
+    const HuntSpec& spec() const { return spec_; }
+    /// So far; once the hunt has ended with a find, up to and including that case.
+    std::int64_t cases_judged() const;
+    /// Empty until the hunt is finished, and after that if it found nothing.
+    std::optional<Counterexample> found() const;
+    /// What shrinking must leave alone, so that the result still answers the question that was asked.
+    ShrinkRules shrink_rules() const;
+
+private:
+    std::optional<Counterexample> play(const Scene& scene) const;
+    std::optional<Symptom> symptom_in(const Run& run, std::size_t lane, int frame) const;
+
+    HuntSpec spec_;
+    CaseMaker maker_;
+    std::vector<Lane> players_; // the lanes, and `against` last
+
+    mutable std::mutex mutex_;
+    Batches batches_;
+    std::optional<Counterexample> found_;
+    std::int64_t found_in_ = 0;
+};
+
+} // namespace tileprobe

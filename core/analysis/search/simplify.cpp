@@ -1,0 +1,330 @@
+#include "core/analysis/search/simplify.hpp"
+
+#include "core/model/free_space.hpp"
+
+namespace tileprobe {
+namespace {
+
+constexpr std::size_t roundness_levels = 10;
+
+/// A number is as round as the first of these that it is a multiple of.
+std::array<double, roundness_levels> round_steps(int tile) {
+    const double half = tile % 2 == 0 ? tile / 2.0 : tile;
+    return {static_cast<double>(tile), half, tile % 8 == 0 ? 4 : half, 1, 0.5, 0.25, 0.1, 0.01, 1e-3, 1e-6};
+}
+
+/// The multiple of `step` next to `value`. Dividing by 10 gives 0.3, where multiplying by 0.1 would not.
+double multiple_near(double value, double step, bool up) {
+    const double scale = std::round(1 / step);
+    const double count = step < 1 ? value * scale : value / step;
+    const double whole = (up ? std::ceil(count) : std::floor(count)) + 0.0; // Never -0.
+    return step < 1 ? whole / scale : whole * step;
+}
+
+double number_awkwardness(double value, int tile) {
+    double level = 0;
+    for (const double step : round_steps(tile)) {
+        if (multiple_near(value, step, false) == value || multiple_near(value, step, true) == value) {
+            break;
+        }
+        ++level;
+    }
+    return value == 0 ? 0 : 1 + level;
+}
+
+/// Numbers near `value` that are rounder than it, the roundest first.
+std::vector<double> rounder_than(double value, int tile) {
+    std::vector<double> numbers;
+    for (const double step : round_steps(tile)) {
+        for (const bool up : {value < 0, value >= 0}) {
+            const double number = multiple_near(value, step, up);
+            if (number == value) {
+                return numbers;
+            }
+            if (std::find(numbers.begin(), numbers.end(), number) == numbers.end()) {
+                numbers.push_back(number);
+            }
+        }
+    }
+    return numbers;
+}
+
+void shift_positions(Scene& scene, Vec2 shift) {
+    scene.box.pos = scene.box.pos + shift;
+    for (Move& move : scene.moves) {
+        if (move.from) {
+            move.from = *move.from + shift;
+        }
+    }
+}
+
+std::vector<Edit> fewer_frames(const Specimen& specimen) {
+    std::vector<Edit> edits;
+    for (int kept = 1; kept < specimen.frames; kept += (kept + 1) / 2) {
+        const auto cut = [&run = specimen.run, last = specimen.frames, kept](Scene& scene) {
+            scene = excerpt(run, last - kept + 1, last);
+        };
+        edits.emplace_back(cut);
+        if (!specimen.recorded) {
+            // An earlier frame may have left the box a little inside a wall, which is no place to start.
+            edits.emplace_back([cut](Scene& scene) {
+                cut(scene);
+                scene.box.pos = nearest_free(scene.grid, scene.box).value_or(scene.box.pos);
+            });
+        }
+    }
+    if (specimen.run.scene().lockstep) {
+        edits.emplace_back([](Scene& scene) { scene.lockstep = false; });
+    }
+    return edits;
+}
+
+std::vector<Edit> fewer_moves(const Specimen& specimen) {
+    std::vector<Edit> edits;
+    const std::size_t count = specimen.recorded ? 0 : specimen.run.scene().moves.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        edits.emplace_back([index](Scene& scene) {
+            scene.moves = {{.delta = scene.moves[index].delta, .frames = scene.frame_count()}};
+        });
+        edits.emplace_back([index](Scene& scene) {
+            scene.moves.erase(scene.moves.begin() + static_cast<std::ptrdiff_t>(index));
+        });
+        edits.emplace_back([index](Scene& scene) { scene.moves[index].frames /= 2; });
+        // A snag that adds up over many frames may show sooner at another speed.
+        for (const double factor : {2.0, 1.5}) {
+            for (const Axis axis : both_axes) {
+                edits.emplace_back([=](Scene& scene) { scene.moves[index].delta[axis] *= factor; });
+            }
+        }
+    }
+    return edits;
+}
+
+/// Empties the solid cells that are number `first` up to `end` in row order.
+void clear_solids(Grid& grid, std::size_t first, std::size_t end) {
+    std::size_t number = 0;
+    for (const Cell cell : grid.range()) {
+        if (grid.solid(cell)) {
+            grid.set(cell, number < first || number >= end);
+            ++number;
+        }
+    }
+}
+
+std::vector<Edit> fewer_solids(const Specimen& specimen) {
+    std::vector<Edit> edits;
+    const std::size_t solids = specimen.recorded ? 0 : specimen.run.scene().grid.solid_count();
+    for (std::size_t chunk = solids; chunk >= 1 && solids / chunk <= 1'024; chunk /= 2) {
+        for (std::size_t first = 0; first < solids; first += chunk) {
+            edits.emplace_back([=](Scene& scene) { clear_solids(scene.grid, first, first + chunk); });
+        }
+    }
+    return edits;
+}
+
+std::vector<Edit> smaller_grid(const Specimen& specimen) {
+    std::vector<Edit> edits;
+    if (specimen.recorded) {
+        return edits;
+    }
+    const auto propose = [&](const CellRange& window) {
+        edits.emplace_back([window](Scene& scene) { scene.grid = window_of(scene.grid, window); });
+    };
+    const Scene& scene = specimen.run.scene();
+    const CellRange all = scene.grid.range();
+    const CellRange visited = cells_visited(specimen.run, 1, specimen.frames);
+    // The picture should hold the whole move, unless leaving the grid is the point.
+    const bool leaves = specimen.run.lanes().back().faults[Kind::out_of_bounds] > 0;
+    const CellRange needed = leaves ? cells_under(scene.box, scene.grid.tile()) : visited;
+    propose(needed);
+    propose(with_margin(visited, 1));
+    propose(with_margin(visited, 2));
+    for (const Axis axis : both_axes) {
+        const Span span = all[axis];
+        for (const Span trimmed : {Span{span.first + 1, span.last}, Span{span.first, span.last - 1}}) {
+            propose(hull(needed, range_on(axis, trimmed, all[other(axis)])));
+        }
+    }
+    return edits;
+}
+
+std::vector<Edit> nearer_origin(const Specimen& specimen) {
+    std::vector<Edit> edits;
+    const Grid& grid = specimen.run.scene().grid;
+    for (const Axis axis : both_axes) {
+        const int origin = grid.layout().origin[axis];
+        if (specimen.recorded || origin == 0) {
+            continue;
+        }
+        for (const int nearer : {0, -1, -grid.size()[axis], origin / 2, origin + (origin < 0 ? 1 : -1)}) {
+            edits.emplace_back([=](Scene& scene) {
+                GridLayout layout = scene.grid.layout();
+                layout.origin[axis] = nearer;
+                scene.grid.set_layout(layout);
+                shift_positions(scene, oriented<double>(axis, nearer - origin, 0) * layout.tile);
+            });
+        }
+    }
+    return edits;
+}
+
+std::vector<Edit> usual_tile(const Specimen& specimen) {
+    if (specimen.recorded || specimen.rules.keep_tile) {
+        return {};
+    }
+    const auto rescale = [keep_box = specimen.rules.keep_box](int side) -> Edit {
+        return [=](Scene& scene) {
+            GridLayout layout = scene.grid.layout();
+            const auto scaled = [&, old = layout.tile](Vec2 length) { return length * side / Vec2(old); };
+            layout.tile = {side, side};
+            scene.grid.set_layout(layout);
+            scene.box = {scaled(scene.box.pos), keep_box ? scene.box.size : scaled(scene.box.size)};
+            for (Move& move : scene.moves) {
+                move.delta = scaled(move.delta);
+            }
+        };
+    };
+    return {rescale(16), rescale(32)};
+}
+
+void propose_rounder_box(const Specimen& specimen, Axis axis, std::vector<Edit>& edits) {
+    const Scene& now = specimen.run.scene();
+    const int tile = now.grid.tile()[axis];
+    const double size = now.box.size[axis];
+    const double move = now.moves.front().delta[axis];
+
+    std::vector<double> places = rounder_than(now.box.pos[axis], tile);
+    // Starting nearer to the trouble lets the grid shrink.
+    const Span path = cells_visited(specimen.run, 1, 1)[axis];
+    for (int line = path.first; line <= path.last + 1; line += 1 + path.count() / 8) {
+        places.insert(places.end(), {flush_after<double>(line - 1, tile), flush_before(line, size, tile)});
+    }
+    for (const double place : places) {
+        edits.emplace_back([=](Scene& scene) { scene.box.pos[axis] = place; });
+        const double same_target = now.box.pos[axis] + move - place;
+        for (const double delta : {std::floor(same_target), std::ceil(same_target) + 0.0, same_target}) {
+            edits.emplace_back([=](Scene& scene) {
+                scene.box.pos[axis] = place;
+                scene.moves.front().delta[axis] = delta;
+            });
+        }
+    }
+    if (specimen.rules.keep_box) {
+        return;
+    }
+    for (const double rounder : rounder_than(size, tile)) {
+        // Either edge of the box may be the one that matters.
+        for (const double shift : {0.0, size - rounder}) {
+            edits.emplace_back([=](Scene& scene) {
+                scene.box.size[axis] = rounder;
+                scene.box.pos[axis] += shift;
+            });
+        }
+    }
+}
+
+std::vector<Edit> rounder_numbers(const Specimen& specimen) {
+    std::vector<Edit> edits;
+    if (specimen.recorded) {
+        return edits;
+    }
+    const Scene& now = specimen.run.scene();
+    for (const Axis axis : both_axes) {
+        const int tile = now.grid.tile()[axis];
+        for (std::size_t index = 0; index < std::min<std::size_t>(now.moves.size(), 64); ++index) {
+            const double move = now.moves[index].delta[axis];
+            std::vector<double> deltas = rounder_than(move, tile);
+            deltas.insert(deltas.begin(), {0, move - std::copysign(tile, move), std::trunc(move / 2) + 0.0});
+            for (const double delta : deltas) {
+                edits.emplace_back([=](Scene& scene) { scene.moves[index].delta[axis] = delta; });
+            }
+        }
+        propose_rounder_box(specimen, axis, edits);
+    }
+    return edits;
+}
+
+} // namespace
+
+std::span<const Simplifier> simplifiers() {
+    static constexpr std::array all{fewer_frames,  fewer_moves, fewer_solids,   smaller_grid,
+                                    nearer_origin, usual_tile,  rounder_numbers};
+    return all;
+}
+
+Scene excerpt(const Run& run, int first, int last) {
+    const Scene& whole = run.scene();
+    const LaneRun& leader = run.lanes().front();
+    Scene scene;
+    scene.grid = whole.grid;
+    scene.lockstep = whole.lockstep;
+    scene.tolerance = whole.tolerance;
+    scene.box = {run.request(0, first).value().box.pos, run.schedule().size_at(first - 1)};
+
+    for (int frame = first; frame <= last; ++frame) {
+        const Request request = run.request(0, frame).value();
+        Move move{.delta = request.move};
+        for (const Axis axis : both_axes) {
+            if (request.box.size[axis] != run.schedule().size_at(frame - 1)[axis]) {
+                move.size[axis] = request.box.size[axis];
+            }
+        }
+        if (frame > first && request.box.pos != leader.frame(frame - 1)->to) {
+            move.from = request.box.pos;
+        }
+        const bool replayed = leader.lane.is_recording() || run.lanes().back().lane.is_recording();
+        if (replayed) {
+            move.recorded = request.recorded.value().to;
+        }
+        if (!scene.moves.empty() && move == Move{.delta = scene.moves.back().delta}) {
+            ++scene.moves.back().frames;
+        } else {
+            scene.moves.push_back(std::move(move));
+        }
+    }
+    return scene;
+}
+
+CellRange cells_visited(const Run& run, int first, int last) {
+    const TileSize tile = run.scene().grid.tile();
+    CellRange cells;
+    for (std::size_t lane = 0; lane < run.lanes().size(); ++lane) {
+        for (int frame = first; frame <= last; ++frame) {
+            if (const std::optional<Request> request = run.request(lane, frame)) {
+                cells = hull(cells, cells_between(request->box, request->box.pos + request->move, tile));
+                if (const FrameRecord* record = run.lanes()[lane].frame(frame)) {
+                    cells = hull(cells, cells_under(request->box.at(record->to), tile));
+                }
+            }
+        }
+    }
+    return cells;
+}
+
+Grid window_of(const Grid& grid, const CellRange& window) {
+    Grid part({window.cols.count(), window.rows.count()},
+              {grid.tile(), {window.cols.first, window.rows.first}});
+    for (const Cell cell : window) {
+        part.set(cell, grid.solid(cell));
+    }
+    return part;
+}
+
+CellRange with_margin(const CellRange& cells, int margin) {
+    return {{cells.cols.first - margin, cells.cols.last + margin},
+            {cells.rows.first - margin, cells.rows.last + margin}};
+}
+
+double awkwardness(const Scene& scene) {
+    double sum = 0;
+    for (const Axis axis : both_axes) {
+        const int tile = scene.grid.tile()[axis];
+        sum += number_awkwardness(scene.box.pos[axis], tile) + number_awkwardness(scene.box.size[axis], tile);
+        for (const Move& move : scene.moves) {
+            sum += number_awkwardness(move.delta[axis], tile);
+        }
+    }
+    return sum;
+}
+
+} // namespace tileprobe
