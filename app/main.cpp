@@ -6,6 +6,7 @@ int main(int argc, char** argv) {
     commands.push_back(trace_command());
     commands.push_back(check_command());
     commands.push_back(list_command());
+    commands.push_back(export_command());
     commands.push_back(map_command());
     commands.push_back(hunt_command());
     return static_cast<int>(run_command_line(argc, argv, commands));

@@ -7,6 +7,7 @@ namespace tileprobe {
 CommandEntry trace_command();
 CommandEntry check_command();
 CommandEntry list_command();
+CommandEntry export_command();
 CommandEntry map_command();
 CommandEntry hunt_command();
 

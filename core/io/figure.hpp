@@ -1,0 +1,34 @@
+#pragma once
+
+// Figures for slides and web pages, from the same marks that the editor's canvas draws.
+
+#include "core/model/overlays.hpp"
+#include "core/picture/frame_view.hpp"
+#include "core/picture/palette.hpp"
+
+namespace tileprobe {
+
+struct FigureOptions {
+    Palette palette = dark_palette();
+    Overlays overlays;
+    bool listing = false; ///< An animation has none.
+    /// The part of the scene to show. Without it, that is the whole of a small grid, or else the action.
+    std::optional<Box> world;
+};
+
+/// Every lane at one step, side by side. A lane's verdict shows once its box has made its last move.
+std::string figure_svg(const FrameView& frame, int step, const FigureOptions& options = {});
+
+struct Animation {
+    static constexpr int most_frames = 600;
+    static constexpr std::size_t byte_budget = 4'000'000; ///< No frame is begun past this size.
+
+    std::string svg;
+    int last_frame = 0; ///< Less than the run's last if it had to be cut, which the picture says too.
+};
+
+/// The end of each frame from `first_frame` on, in a loop that needs no script. Only the frames that `run`
+/// has computed are shown; if there are none, it is a still of the start.
+Animation animated_svg(const Run& run, const FigureOptions& options = {}, int first_frame = 1);
+
+} // namespace tileprobe
