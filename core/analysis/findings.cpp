@@ -78,33 +78,63 @@ private:
                     axis == Axis::x ? "wider" : "taller");
             }
         }
-        return end_.pos.x < 0 || end_.pos.y < 0
-                   ? " Its position is negative, where cutting toward zero picks the wrong cell."
-                   : "";
+        if (!grid_.overlaps(moved_only_on(Axis::x)) && !grid_.overlaps(moved_only_on(Axis::y)) &&
+            end_.pos == target()) {
+            return " It came in over the corner: each half of the diagonal move is free on its own.";
+        }
+        if (end_.pos.x < 0 || end_.pos.y < 0) {
+            return " Its position is negative, where cutting toward zero can pick the wrong cell.";
+        }
+        return finding.size < 1 ? " Code that rounds positions to whole numbers cannot see so little." : "";
     }
 
     void teleported(Finding& finding) const {
-        const Axis axis = overshoot(frame_.request, end_.pos).axis;
-        const Vec2 target = start_.pos + frame_.request.move;
+        const AxisDistance jump = overshoot(frame_.request, end_.pos);
+        const Axis axis = jump.axis;
         const Box expected =
-            start_.at(least(greatest(end_.pos, least(start_.pos, target)), greatest(start_.pos, target)));
-        const std::string_view direction = words(axis).direction(end_.pos[axis] > expected.pos[axis]);
-        finding.cell = grid_.first_solid(cells_under(start_.at(target), tile_));
+            start_.at(least(greatest(end_.pos, least(start_.pos, target())), greatest(start_.pos, target())));
+        const bool forward = end_.pos[axis] > expected.pos[axis];
+        const std::string_view direction = words(axis).direction(forward);
+        finding.cell = grid_.first_solid(cells_under(start_.at(target()), tile_));
         finding.headline = fmt::format("Jumped {} {}", px(finding.size), direction);
-        finding.message =
-            fmt::format("The box jumped {} {}, further than its move could take it{}.", px(finding.size),
-                        direction, finding.cell ? fmt::format(", on meeting cell {}", *finding.cell) : "");
-        if (frame_.size_changed || started_inside()) {
-            finding.message +=
-                frame_.size_changed
-                    ? size_change()
-                    : " It began the frame inside a wall, and was thrown further than the way out.";
-        } else if (!finding.cell && end_.pos == Vec2(end_.pos.as<int>()) && finding.size < 1) {
-            finding.message += " It was rounded to a whole pixel.";
-        } else {
-            finding.message += setting_of_stop(axis);
+        finding.message = fmt::format(
+            "{} box jumped {} {}, {}.{}",
+            finding.cell ? fmt::format("On meeting cell {}, the", *finding.cell) : "The", px(jump.size),
+            direction, compared_with_move(axis, forward), why_teleported(finding, axis, forward));
+        finding.shapes = {{Role::fault_jump, expected.centre(), end_.centre(), "jumped " + px(jump.size)}};
+    }
+
+    std::string compared_with_move(Axis axis, bool forward) const {
+        const double move = frame_.request.move[axis];
+        if (move == 0) {
+            return fmt::format("though it had no move on {}", words(axis).pos);
         }
-        finding.shapes = {{Role::fault_jump, expected.centre(), end_.centre(), "jumped " + px(finding.size)}};
+        return (move > 0) == forward ? "past the end of its move" : "against its move";
+    }
+
+    std::string why_teleported(const Finding& finding, Axis axis, bool forward) const {
+        if (const double depth = frame_.verdict.sizes[Kind::started_inside]; depth > 0) {
+            return fmt::format(" It began only {} inside, so that is {} more than the way out.{}", px(depth),
+                               px(finding.size), size_change());
+        }
+        if (frame_.size_changed) {
+            return size_change();
+        }
+        // Whatever threw the box lies on the side that it jumped away from.
+        if (std::string misread = misread_surface(axis, !forward); !misread.empty()) {
+            return misread;
+        }
+        if (end_.pos[axis] == std::trunc(end_.pos[axis]) && finding.size < 1) {
+            return " It was rounded to a whole pixel.";
+        }
+        const Axis across = other(axis);
+        const bool mostly_across =
+            std::abs(frame_.request.move[across]) > std::abs(frame_.request.move[axis]);
+        if (mostly_across && grid_.overlaps(moved_only_on(across))) {
+            return fmt::format(" It ran into the tile going {}, but was moved out along {}.",
+                               words(across).direction(frame_.request.move[across] > 0), words(axis).pos);
+        }
+        return only_touching(axis);
     }
 
     void stopped_short(Finding& finding) const {
@@ -115,7 +145,7 @@ private:
         // The referee looks no further than it must. A sentence is better for naming a wall just beyond that.
         const Gap gap =
             gap_ahead(grid_, frame_.request, end_.pos, axis, frame_.tolerance, finding.size + tile_[axis]);
-        const std::optional<Cell> seam = seam_ahead(axis);
+        const std::optional<Cell> seam = seam_ahead(axis, forward);
 
         finding.cell = seam ? seam : gap.cell;
         finding.headline = fmt::format("Stopped {} short", px(finding.size));
@@ -126,11 +156,12 @@ private:
             finding.message = fmt::format("Going {}, the box lost {} of its move with nothing in the way.",
                                           direction, px(finding.size));
         }
-        finding.message += setting_of_stop(axis);
+        finding.message += why_stopped(axis, forward, gap);
         if (const double sum = frame_.verdict.shortfall_sum; sum > 0) {
             finding.sum = sum;
-            finding.message +=
-                sum > finding.size ? fmt::format(" Over the frames in a row, that makes {}.", px(sum)) : "";
+            finding.message += sum > finding.size
+                                   ? fmt::format(" With the frames just before, that adds up to {}.", px(sum))
+                                   : "";
         }
 
         const Vec2 face = oriented(axis, forward ? end_.end()[axis] : end_.pos[axis], end_.pos[other(axis)]);
@@ -142,46 +173,78 @@ private:
         }
     }
 
-    /// Why code might believe that something is in the way on `axis`.
-    std::string setting_of_stop(Axis axis) const {
-        const Axis across = other(axis);
-        const bool forward = frame_.request.move[axis] > 0;
-        const AxisWords name = words(axis);
-        if (const std::optional<Cell> seam = seam_ahead(axis)) {
+    std::string why_stopped(Axis axis, bool forward, const Gap& gap) const {
+        if (std::string misread = misread_surface(axis, forward); !misread.empty()) {
+            return misread;
+        }
+        const bool on_whole_pixel = end_.pos[axis] == std::trunc(end_.pos[axis]);
+        if (on_whole_pixel && gap.cell && gap.size < std::min(1.0, frame_.tolerance)) {
+            return " It stopped on the last whole pixel.";
+        }
+        if (end_.pos[axis] != start_.pos[axis]) {
+            const bool cut = on_whole_pixel && std::abs(target()[axis] - end_.pos[axis]) < 1;
+            return cut ? " The fraction of a pixel was cut off." : size_change();
+        }
+        if (end_.pos == start_.pos && grid_.overlaps(moved_only_on(other(axis)))) {
+            return " The whole move was dropped, where the box could have slid.";
+        }
+        const std::string touching = only_touching(axis);
+        return touching.empty() ? fmt::format(" The whole move on {} was dropped.", words(axis).pos)
+                                : touching;
+    }
+
+    /// Why code might believe in a wall on one side of the box, where there is none.
+    std::string misread_surface(Axis axis, bool forward) const {
+        if (const std::optional<Cell> seam = seam_ahead(axis, forward)) {
             Cell before = *seam;
             before[axis] -= forward ? 1 : -1;
             const std::string_view level = (*seam).row * tile_.y > end_.pos.y ? "floor" : "ceiling";
             return fmt::format(" It caught on the seam between the {} tiles {} and {}.",
                                axis == Axis::x ? level : "wall", before, *seam);
         }
-        const Box one_tile{end_.pos, tile_};
-        Box one_tile_on = one_tile;
-        one_tile_on.pos[axis] += forward ? noise() : -noise();
-        const bool on_grid_line = std::fmod(end_.pos[axis], tile_[axis]) == 0;
-        if (on_grid_line && grid_.overlaps(one_tile_on) && (end_.size.x < tile_.x || end_.size.y < tile_.y)) {
-            const Axis small = forward && end_.size[axis] < tile_[axis] ? axis : across;
-            return fmt::format(" A box a whole tile {} would be touching here, but this one is only {} {}.",
-                               words(small).adjective, px(end_.size[small]), words(small).adjective);
+        const Pair<bool> small{end_.size.x < tile_.x, end_.size.y < tile_.y};
+        if (const std::optional<Cell> cell = met_by_one_tile(axis, forward); cell && (small.x || small.y)) {
+            const std::string_view one_way = small.x ? "narrower" : "shorter";
+            return fmt::format(" The box is {} than a tile: a tile-sized one would touch cell {} there.",
+                               small.x && small.y ? "smaller" : one_way, *cell);
         }
-        if (end_.pos[axis] == start_.pos[axis]) {
-            const bool both = frame_.request.move[across] != 0 && end_.pos[across] == start_.pos[across];
-            return both ? " The whole move was dropped, where the box could have slid."
-                        : fmt::format(" The whole move on {} was dropped.", name.pos);
+        return "";
+    }
+
+    /// The cell that a box of one tile would rest against, and the real box does not, where this axis ended.
+    std::optional<Cell> met_by_one_tile(Axis axis, bool forward) const {
+        if (std::fmod(end_.pos[axis], tile_[axis]) != 0) {
+            return std::nullopt;
         }
-        const double target = start_.pos[axis] + frame_.request.move[axis];
-        if (end_.pos[axis] == std::trunc(end_.pos[axis]) && std::abs(target - end_.pos[axis]) < 1) {
-            return " The fraction of a pixel was cut off.";
+        const double nudged = end_.pos[axis] + (forward ? noise() : -noise());
+        // The other axis may have moved before this one, or after it.
+        for (const double across : {end_.pos[other(axis)], start_.pos[other(axis)]}) {
+            const Vec2 pos = oriented(axis, nudged, across);
+            const std::optional<Cell> cell = grid_.first_solid(cells_under(Box{pos, tile_}, tile_));
+            if (cell && !grid_.overlaps(end_.at(pos))) {
+                return cell;
+            }
         }
-        return size_change();
+        return std::nullopt;
+    }
+
+    /// Names a solid cell that the box starts flush with, beside its way along `axis`.
+    std::string only_touching(Axis axis) const {
+        const Span level = cells_under(start_, tile_)[other(axis)];
+        for (const Cell cell : cells_under(start_.grown(noise()), tile_)) {
+            if (grid_.solid(cell) && !level.contains(cell[other(axis)])) {
+                return fmt::format(" It was only touching cell {}, and touching is not overlapping.", cell);
+            }
+        }
+        return "";
     }
 
     /// The next tile of a flat surface that the box rests against, if its leading face is at that tile's
     /// edge.
-    std::optional<Cell> seam_ahead(Axis axis) const {
+    std::optional<Cell> seam_ahead(Axis axis, bool forward) const {
         if (frame_.request.move[axis] == 0) {
             return std::nullopt;
         }
-        const bool forward = frame_.request.move[axis] > 0;
         const CellRange near = cells_under(end_.grown(noise()), tile_);
         const int line = forward ? near[axis].last : near[axis].first;
         if (std::abs(flush_against(line, forward, end_.size[axis], tile_[axis]) - end_.pos[axis]) > noise()) {
@@ -211,11 +274,28 @@ private:
             }
         }
         const std::string fast = long_move();
+        const Cell wall = finding.cell.value_or(Cell{});
+        const std::optional<Cell> partner = corner_partner(wall);
         finding.headline = "Went through a wall";
-        finding.message = fmt::format(
-            "The box passed through the wall at cell {}.{}", finding.cell.value_or(Cell{}),
-            fast.empty() ? " It is free before and after, but no way joins the two places." : fast);
+        finding.message =
+            partner ? fmt::format("The box slipped between cells {} and {}, which meet at a corner.", wall,
+                                  *partner)
+                    : fmt::format("The box passed through the wall at cell {}.", wall);
+        finding.message +=
+            fast.empty() ? " It is free before and after, but no way joins the two places." : fast;
         finding.shapes.push_back({Role::fault_jump, start_.centre(), end_.centre(), "went through"});
+    }
+
+    /// The solid cell that meets `wall` only at a corner, if the box's centre went from one of the two empty
+    /// cells at that corner to the other.
+    std::optional<Cell> corner_partner(Cell wall) const {
+        const Cell from = cell_at(start_.centre(), tile_);
+        const Cell to = cell_at(end_.centre(), tile_);
+        const Cell partner{from.col + to.col - wall.col, from.row + to.row - wall.row};
+        const bool diagonal = std::abs(to.col - from.col) == 1 && std::abs(to.row - from.row) == 1;
+        return diagonal && range_between(from, to).contains(wall) && grid_.solid(partner)
+                   ? std::optional(partner)
+                   : std::nullopt;
     }
 
     void out_of_bounds(Finding& finding) const {
@@ -223,8 +303,8 @@ private:
         const CellRange range = grid_.range();
         finding.cell = cell;
         finding.headline = "Read beyond the grid";
-        finding.message = fmt::format("The code read cell {}, but the grid ends at {} and {}. With no bounds "
-                                      "check, a real game would crash here.",
+        finding.message = fmt::format("The code read cell {}, but the grid only runs from {} to {}. With no "
+                                      "bounds check, a real game could crash here.",
                                       cell, Cell{range.cols.first, range.rows.first},
                                       Cell{range.cols.last, range.rows.last});
         finding.shapes = {rect_shape(Role::fault_area, cell_box(cell, tile_), "out of bounds")};
@@ -247,6 +327,10 @@ private:
                    : "";
     }
 
+    Vec2 target() const { return start_.pos + frame_.request.move; }
+    Box moved_only_on(Axis axis) const {
+        return start_.at(oriented(axis, target()[axis], start_.pos[other(axis)]));
+    }
     bool started_inside() const { return frame_.verdict.sizes[Kind::started_inside] >= frame_.tolerance; }
     double noise() const { return noise_floor(frame_.tolerance); }
 

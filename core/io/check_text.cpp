@@ -48,11 +48,13 @@ std::string lane_findings(const Run& run, std::size_t index, TextStyle style) {
         }
         const std::string frames =
             first == last ? fmt::format("frame {}", first) : fmt::format("frames {}-{}", first, last);
+        // The kinds are the same throughout a stretch, but sizes and cells need not be.
+        const std::string example = first == last ? "" : fmt::format("Frame {}: ", first);
         const FrameReport report = report_frame(run, index, first, Detail::findings).value();
         for (const Finding& finding : report.findings) {
             table.add_row({{frames},
                            {finding_tag(finding), finding.fault ? Tone::bad : Tone::quiet},
-                           {finding.message}});
+                           {example + finding.message}});
         }
         if (record.faults.any()) {
             table.add_row({{""}, {""}, {cures_text(run, index, first), Tone::good}});
