@@ -4,6 +4,7 @@
 #include "core/io/trace_text.hpp"
 #include "core/model/error.hpp"
 #include "core/model/limits.hpp"
+#include "core/model/text.hpp"
 
 namespace tileprobe {
 namespace {
@@ -40,8 +41,8 @@ public:
         }
         for (const LaneRun& lane : run.lanes()) {
             if (lane.stop && lane.stop->frame < frame_.value_or(1)) {
-                console.remark(fmt::format("{} stopped in frame {}: {}", lane.lane.name(), lane.stop->frame,
-                                           lane.stop->message));
+                console.remark(fmt::format("{} stopped in frame {}: {}", printable(lane.lane.name()),
+                                           lane.stop->frame, lane.stop->message));
             }
         }
         return ExitStatus::fine;

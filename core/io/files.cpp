@@ -70,6 +70,19 @@ void write_all(const Path& path, const char* mode, std::string_view bytes) {
     }
 }
 
+/// Where `path` leads, also if it is a link to a file that does not exist yet.
+Path end_of_links(Path path) {
+    constexpr int most_links = 40;
+    std::error_code missing;
+    for (int links = 0; fs::is_symlink(path, missing); ++links) {
+        if (links == most_links) {
+            throw std::system_error(std::make_error_code(std::errc::too_many_symbolic_link_levels));
+        }
+        path = path.parent_path() / fs::read_symlink(path);
+    }
+    return path;
+}
+
 void replace_file(const Path& target, const fs::file_status& old, std::string_view bytes) {
     if (fs::exists(old) && !open_file(target, "r+b")) {
         throw_last_error(); // Renaming would succeed, but a file that is read-only is so on purpose.
@@ -131,7 +144,7 @@ void write_file(const Path& path, std::string_view bytes) {
         if (fs::exists(old) && !fs::is_regular_file(old)) {
             write_all(path, "wb", bytes); // A pipe or a device cannot be replaced.
         } else {
-            replace_file(fs::exists(old) ? fs::canonical(path) : path, old, bytes);
+            replace_file(end_of_links(path), old, bytes);
         }
     } catch (const std::system_error& error) {
         throw InputError("{}: cannot be written: {}", shown(path), error.code().message());

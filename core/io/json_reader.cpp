@@ -36,11 +36,36 @@ public:
         const std::string_view before = text_.substr(0, position == 0 ? 0 : position - 1);
         const std::size_t line = 1 + static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n'));
         const std::size_t column = 1 + character_count(before.substr(before.rfind('\n') + 1));
+        const std::string_view hint = common_slip(error.what(), text_.substr(before.size()));
         throw InputError("line {}, column {}: not valid JSON: {}", line, column,
-                         cause(error.what(), token, trimmed(before)));
+                         hint.empty() ? cause(error.what(), token, trimmed(before)) : std::string(hint));
     }
 
 private:
+    /// What people often type or paste, for which the library only says "invalid". `rest` starts at the
+    /// error.
+    static std::string_view common_slip(std::string_view message, std::string_view rest) {
+        if (message.find("ill-formed UTF-8") != std::string_view::npos) {
+            return "this text is not UTF-8; save the file as UTF-8";
+        }
+        if (rest.empty()) {
+            return "the file ends too early; a closing bracket or quote is missing";
+        }
+        if (rest.starts_with("NaN") || rest.starts_with("Infinity")) {
+            return "a number must be finite, not NaN or Infinity";
+        }
+        if (message.find("invalid literal") == std::string_view::npos) {
+            return "";
+        }
+        if (rest.starts_with("```")) {
+            return "this is a Markdown fence; remove the lines with ```";
+        }
+        if (rest.starts_with('\'') || rest.starts_with("“") || rest.starts_with("”")) {
+            return "names and text need straight double quotes (\")";
+        }
+        return "expected a number, true, false, or a name or text in double quotes";
+    }
+
     static std::string cause(std::string_view message, std::string_view token, std::string_view before) {
         if (before.ends_with(',') && (token.ends_with(']') || token.ends_with('}'))) {
             return "there is a comma too many before this bracket";
@@ -149,7 +174,8 @@ std::string json_string(std::string_view text) {
 JsonField JsonField::operator[](std::string_view name) const {
     std::optional<JsonField> member = find(name);
     if (!member) {
-        throw InputError("the field {} is missing", quote(member_path(name)));
+        throw InputError("the field {} is {}", quote(member_path(name)),
+                         value_->contains(std::string(name)) ? "null, but needs a value" : "missing");
     }
     return std::move(*member);
 }

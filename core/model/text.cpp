@@ -210,7 +210,7 @@ std::optional<std::string_view> nearest_name(std::string_view word,
                                              const std::vector<std::string_view>& names) {
     const std::string lower = lower_case(word.substr(0, 100));
     std::optional<std::string_view> nearest;
-    std::size_t best = lower.size() / 2 + 2;
+    std::size_t best = lower.size() / 3 + 2;
     for (const std::string_view name : names) {
         const std::size_t distance = edit_distance(lower, lower_case(name));
         if (distance < best && distance < std::max(lower.size(), name.size())) {
