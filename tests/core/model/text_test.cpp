@@ -1,0 +1,73 @@
+#include "core/model/text.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tileprobe::test {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(Text, NumbersAreTheShortestThatReadBack) {
+    EXPECT_EQ(size_text({24, 0.1 + 0.2}), "24 × 0.30000000000000004");
+    EXPECT_EQ(sum_text(120, -4e-15), "120 - 4e-15");
+    EXPECT_EQ(counted(1, "frame"), "1 frame");
+    EXPECT_EQ(counted(0, "frame"), "0 frames");
+}
+
+TEST(Text, ShorteningMarksEveryRoundedNumberAndNeverHidesASmallOne) {
+    EXPECT_EQ(shorten_numbers("(128.39999389648438, -0.30000000000000004)"), "(≈128.4, ≈-0.3)");
+    EXPECT_EQ(shorten_numbers("3.552713678800501e-15 px."), "≈3.6e-15 px.");
+    EXPECT_EQ(shorten_numbers("4.5625 of 1000000000."), "4.5625 of 1000000000.");
+}
+
+TEST(Text, ANumberMustBeFiniteDecimalAndTheWholeText) {
+    EXPECT_EQ(parse_number(" -1.5e2\t"), -150);
+    EXPECT_EQ(parse_number("+.5"), 0.5);
+    for (const std::string_view text : {"", "-", "1,5", "1 2", "1px", "0x10", "nan", "inf", "1e999", "1e"}) {
+        EXPECT_EQ(parse_number(text), std::nullopt) << text;
+    }
+}
+
+TEST(Text, SplittingKeepsEmptyParts) {
+    EXPECT_THAT(split("a,,b,", ','), ElementsAre("a", "", "b", ""));
+    EXPECT_EQ(trimmed(" \t a b\r\n"), "a b");
+    EXPECT_EQ(trimmed("  "), "");
+}
+
+TEST(Text, WidthsAreInCharactersNotBytes) {
+    EXPECT_EQ(character_count("é×≈😀"), 4U);
+    EXPECT_EQ(first_characters("é×≈😀", 3), "é×≈");
+    EXPECT_THAT(wrapped("éé ×× a\nunbreakable b", 5), ElementsAre("éé ××", "a", "unbreakable", "b"));
+}
+
+TEST(Text, PrintableSpellsOutWhatATerminalWouldActOn) {
+    EXPECT_EQ(printable("é 😀 {} %s"), "é 😀 {} %s");
+    EXPECT_EQ(printable("a\nb\x1b[2J\r\x7f"), R"(a\nb\u001b[2J\u000d\u007f)");
+    EXPECT_EQ(printable("\xc2\x9b"), R"(\u009b)");
+    EXPECT_EQ(printable(std::string{'\xe2', '\x80', '\xae'}), "\\u202e");
+}
+
+TEST(Text, PrintableSpellsOutBytesThatAreNotUtf8) {
+    EXPECT_EQ(printable("caf\xe9"), R"(caf\xe9)");
+    EXPECT_EQ(printable("\xc0\xaf"), R"(\xc0\xaf)");         // overlong
+    EXPECT_EQ(printable("\xed\xa0\x80"), R"(\xed\xa0\x80)"); // half a surrogate pair
+}
+
+TEST(Text, QuotingCutsLongTextShort) {
+    EXPECT_EQ(quote("a\n"), R"("a\n")");
+    EXPECT_EQ(quote(std::string(61, 'a')), '"' + std::string(60, 'a') + "…\"");
+}
+
+TEST(Text, OnlyANearNameIsSuggested) {
+    const std::vector<std::string_view> names{"gravity", "grid", "lanes", "max_fall", "x"};
+    EXPECT_EQ(nearest_name("gravty", names), "gravity");
+    EXPECT_EQ(nearest_name("maxFall", names), "max_fall");
+    EXPECT_EQ(nearest_name("GRID", names), "grid");
+    for (const std::string_view word : {"name", "id", "author", "z", ""}) {
+        EXPECT_EQ(nearest_name(word, names), std::nullopt) << word;
+    }
+    EXPECT_EQ(suggestion("lane", {"lanes", "box"}), R"(Did you mean "lanes"? The choices are: lanes, box)");
+}
+
+} // namespace
+} // namespace tileprobe::test
