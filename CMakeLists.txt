@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(tileprobe VERSION 0.1.0 DESCRIPTION "A visual debugger for 2D tile collision" LANGUAGES C CXX)
 
 option(TILEPROBE_PROGRAM "Build the program, and not only the core library" ${PROJECT_IS_TOP_LEVEL})
+option(TILEPROBE_IMPORT_AND_SCRIPTS "Read Tiled maps and run scripts, with pugixml, zlib, zstd and Lua" ON)
 option(TILEPROBE_TESTS "Build the tests and benchmarks" OFF)
 option(TILEPROBE_WERROR "Treat compiler warnings as errors" OFF)
 

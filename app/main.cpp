@@ -9,5 +9,6 @@ int main(int argc, char** argv) {
     commands.push_back(export_command());
     commands.push_back(map_command());
     commands.push_back(hunt_command());
+    commands.push_back(import_command());
     return static_cast<int>(run_command_line(argc, argv, commands));
 }

@@ -10,5 +10,6 @@ CommandEntry list_command();
 CommandEntry export_command();
 CommandEntry map_command();
 CommandEntry hunt_command();
+CommandEntry import_command();
 
 } // namespace tileprobe

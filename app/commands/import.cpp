@@ -1,0 +1,178 @@
+#include "app/commands/commands.hpp"
+#include "app/scene_input.hpp"
+#include "core/analysis/run.hpp"
+#include "core/io/import/map_import.hpp"
+#include "core/io/import/recording.hpp"
+#include "core/io/lanes.hpp"
+#include "core/model/error.hpp"
+#include "core/model/limits.hpp"
+#include "core/model/text.hpp"
+
+namespace tileprobe {
+namespace {
+
+std::string import_source_name(const std::string& file) {
+    return file == "-" ? "standard input" : printable(file);
+}
+
+std::string import_source_bytes(const std::string& file) {
+    return file == "-" ? read_standard_input() : read_file(to_path(file));
+}
+
+class ImportCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.add(
+            {"MAP", "", "A Tiled map, an LDtk project, a CSV or text grid, a scene, - or lesson:NAME", true},
+            map_);
+        arguments.add({"--level", "L", "The LDtk level"}, choices_.level);
+        arguments.add({"--layer", "L", "The layer that holds the solid tiles"}, choices_.layer);
+        arguments.add({"--property", "NAME", "Tiles for which this property is true are solid"},
+                      choices_.property);
+        arguments.add({"--solid", "V,V", "Only these values are solid"}, solid_);
+        arguments.add({"--empty", "V", "The value of an empty cell"}, choices_.empty);
+        arguments.add({"--tile", "WxH", "The size of a tile in pixels"}, choices_.tile, 1, limits::tile);
+        arguments.add({"--box", "WxH", "The size of the box; one tile unless given"}, choices_.box, 'x');
+        arguments.add({"--recording", "LOG.csv", "Your game's log: x,y,dx,dy for each frame"}, log_);
+        arguments.add_switch("--centres,--centers", "The log's positions are the box's centre",
+                             axes_.centres);
+        arguments.add_switch("--y-up", "The log's y points up", axes_.y_up);
+        arguments.add({"--y-zero", "Y",
+                       "The scene's y where the log's is 0; with --y-up, the grid's bottom unless given"},
+                      axes_.y_zero, -limits::coordinate, limits::coordinate);
+        lanes_.declare(arguments);
+        arguments.add({"-o,--output", "OUT.json", "Write the scene here, and not to standard output"},
+                      output_);
+        arguments.add_switch("--json", "Print one line of JSON: the scene, what was taken, and the warnings",
+                             json_);
+    }
+
+    ExitStatus run(Console& console) override {
+        check_usage();
+        Imported result = read_map(console);
+        if (log_) {
+            add_recording(result);
+        }
+        set_lanes(result.scene);
+        for (const std::string& remark : result.remarks) {
+            console.remark(remark);
+        }
+        for (const std::string& warning : result.warnings) {
+            console.warning(warning);
+        }
+        if (output_) {
+            write_file(to_path(*output_), scene_text(result.scene));
+            console.remark(summary(result.scene));
+        }
+        if (json_) {
+            console.out() << imported_json(result) << '\n';
+        } else if (!output_) {
+            console.out() << scene_text(result.scene);
+        }
+        return ExitStatus::fine;
+    }
+
+private:
+    void check_usage() {
+        if (output_ == "-") {
+            output_.reset();
+        }
+        if (!log_ && (axes_.centres || axes_.y_up || axes_.y_zero)) {
+            throw InputError("--centres, --y-up and --y-zero describe a log, so they need --recording");
+        }
+        if (log_ == "-" && map_ == "-") {
+            throw InputError("the map and the recording cannot both come from standard input");
+        }
+        if (log_) {
+            refuse_overwriting(*log_);
+        }
+        if (solid_) {
+            const std::vector<std::string_view> values = split(*solid_, ',');
+            choices_.solid.emplace(values.begin(), values.end());
+        }
+    }
+
+    bool is_output(const std::string& file) const {
+        std::error_code missing;
+        return output_ && std::filesystem::equivalent(to_path(file), to_path(*output_), missing);
+    }
+
+    void refuse_overwriting(const std::string& file) const {
+        if (is_output(file)) {
+            throw InputError("-o names {}, which is being imported; choose another file", printable(file));
+        }
+    }
+
+    Imported read_map(Console& console) const {
+        if (map_.starts_with("lesson:")) {
+            return from_scene(load_argument(map_, console));
+        }
+        std::string bytes = import_source_bytes(map_);
+        const Path path = map_ == "-" ? Path() : to_path(map_);
+        return within(import_source_name(map_), [&] {
+            if (file_kind(path, bytes) == FileKind::scene) {
+                return from_scene(parse_scene(std::move(bytes)));
+            }
+            refuse_overwriting(map_);
+            return build_scene(parse_map(std::move(bytes), path), choices_);
+        });
+    }
+
+    Imported from_scene(LoadedScene loaded) const {
+        if (choices_.level || choices_.layer || choices_.property || choices_.solid || choices_.empty ||
+            choices_.tile) {
+            throw InputError(
+                "this is a scene already; --level, --layer, --property, --solid, --empty and --tile "
+                "are for maps");
+        }
+        if (loaded.has_comments && is_output(map_)) {
+            throw InputError("writing over this scene would drop its comments; choose another file for -o");
+        }
+        loaded.scene.box.size = choices_.box.value_or(loaded.scene.box.size);
+        validate(loaded.scene);
+        return {std::move(loaded.scene), std::move(loaded.warnings)};
+    }
+
+    void add_recording(Imported& result) const {
+        std::string bytes = import_source_bytes(*log_);
+        Imported played = within(import_source_name(*log_),
+                                 [&] { return apply_recording(result.scene, std::move(bytes), axes_); });
+        result.scene = std::move(played.scene);
+        result.warnings.insert(result.warnings.end(), played.warnings.begin(), played.warnings.end());
+        result.remarks.insert(result.remarks.end(), played.remarks.begin(), played.remarks.end());
+    }
+
+    void set_lanes(Scene& scene) const {
+        const Path destination = output_ ? to_path(*output_).parent_path() : Path();
+        if (lanes_.names().empty()) {
+            rebase_scripts(scene.lanes, to_path(map_).parent_path(), destination);
+            return;
+        }
+        require_playable(scene, lanes_.open());
+        scene.lanes = lanes_.names();
+        rebase_scripts(scene.lanes, {}, destination);
+    }
+
+    std::string summary(const Scene& scene) const {
+        return fmt::format("Wrote {}: {} cells of {} px, {} solid, {}.", printable(*output_),
+                           size_text(scene.grid.size()), size_text(scene.grid.tile()),
+                           scene.grid.solid_count(), counted(scene.frame_count(), "frame"));
+    }
+
+    std::string map_;
+    MapChoices choices_;
+    std::optional<std::string> solid_;
+    std::optional<std::string> log_;
+    RecordingOptions axes_;
+    LaneArguments lanes_;
+    std::optional<std::string> output_;
+    bool json_ = false;
+};
+
+} // namespace
+
+CommandEntry import_command() {
+    return {"import", "Make a scene from your map and your game's log", std::make_unique<ImportCommand>()};
+}
+
+} // namespace tileprobe

@@ -1,0 +1,44 @@
+#pragma once
+
+// From a map to a scene, in two steps: open the map once, then build from it as often as the choices change.
+// docs/importing.md describes the formats. Every failure is an InputError.
+
+#include "core/io/files.hpp"
+#include "core/io/import/imported.hpp"
+#include "core/io/import/tile_map.hpp"
+
+namespace tileprobe {
+
+/// False in a build without TILEPROBE_IMPORT_AND_SCRIPTS, which refuses Tiled maps and scripts.
+bool can_import();
+
+enum class FileKind : std::uint8_t { scene, map, recording, script };
+
+/// What a file is meant to be, so that the right reader gets it. That reader may still refuse it.
+FileKind file_kind(const Path& name, std::string_view bytes);
+
+/// Errors name the file.
+TileMap open_map(const Path& path);
+/// A map's bytes, or pasted text. `path` gives the title, and the folder of external tilesets and levels.
+TileMap parse_map(std::string bytes, const Path& path = {});
+
+/// Whatever is left out is guessed, with a remark, or refused with a list of the choices.
+struct MapChoices {
+    std::optional<std::string> level;
+    std::optional<std::string> layer;
+    /// The solid values, by value or name. With neither this nor `property`, all that is not empty is solid.
+    std::optional<std::vector<std::string>> solid;
+    std::optional<std::string> property; ///< Tiles for which it is true are solid, besides any in `solid`.
+    std::optional<std::string> empty;
+    std::optional<TileSize> tile;
+    std::optional<Vec2> box;
+};
+
+/// The only layer, or the only one that is named for collision. Null if the user must choose.
+const MapLayer* obvious_layer(const MapLevel& level);
+/// The value that stands for an empty cell unless the user says otherwise.
+std::string usual_empty_value(const TileMap& map, const MapLayer& layer);
+
+Imported build_scene(const TileMap& map, const MapChoices& choices = {});
+
+} // namespace tileprobe

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/io/files.hpp"
+
+namespace tileprobe {
+
+/// The bytes of a file that another file names. That one may come from a stranger, so pipes and devices,
+/// which can block or never end, are refused unread. So is a file of more than `most_bytes`. Throws
+/// InputError.
+std::string read_regular_file(const Path& path, std::size_t most_bytes);
+
+} // namespace tileprobe
