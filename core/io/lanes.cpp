@@ -1,6 +1,10 @@
 #include "core/io/lanes.hpp"
 
+#include "core/io/encoding.hpp"
+#include "core/io/regular_file.hpp"
 #include "core/model/error.hpp"
+#include "core/model/text.hpp"
+#include "core/script/script.hpp"
 
 namespace tileprobe {
 namespace {
@@ -13,14 +17,30 @@ Path real_folder(const Path& folder) {
     return unreachable ? absolute.lexically_normal() : real;
 }
 
+std::string read_script(const Path& path) {
+    // The listing shows whatever is read, so a link called x.lua must not lead to some other kind of file.
+    std::error_code missing;
+    const Path target = std::filesystem::canonical(path, missing);
+    if (!missing && !is_script_name(path_text(target))) {
+        throw InputError("{}: it is a link to a file whose name does not end in .lua", shown(path));
+    }
+    std::string bytes = read_regular_file(path, limits::script_bytes);
+    return within(shown(path), [&] { return to_utf8(std::move(bytes)); });
+}
+
 } // namespace
 
 bool is_script_name(std::string_view lane) {
-    return lane.ends_with(".lua");
+    return lower_case(lane).ends_with(".lua");
 }
 
-Lane open_lane(std::string_view name, const Path& /*folder*/) {
-    return Lane(name);
+Lane open_lane(std::string_view name, const Path& folder) {
+    if (!is_script_name(name)) {
+        return Lane(name);
+    }
+    const Path path = folder / to_path(name);
+    const std::string source = read_script(path);
+    return {std::string(name), shown(path.filename()), make_script(path_text(path.filename()), source)};
 }
 
 std::vector<Lane> open_lanes(const std::vector<std::string>& names, const Path& folder) {
