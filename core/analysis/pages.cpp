@@ -1,5 +1,6 @@
 #include "core/analysis/pages.hpp"
 
+#include "core/algorithms/lane.hpp"
 #include "core/analysis/kind.hpp"
 #include "core/model/error.hpp"
 #include "core/model/text.hpp"
@@ -20,6 +21,16 @@ void require_page_frame(int frame, const Scene& scene) {
     if (frame < 1 || frame > scene.frame_count()) {
         throw InputError("frame is {}, but the page has {}, counted from 1", frame,
                          counted(scene.frame_count(), "frame"));
+    }
+}
+
+/// Scripts are only looked for when a page is opened.
+void validate_page_scene(const Scene& scene) {
+    validate(scene);
+    for (const std::string& name : scene.lanes) {
+        if (!name.ends_with(".lua")) {
+            within("lanes", [&] { return Lane(name); });
+        }
     }
 }
 
@@ -52,11 +63,11 @@ void validate_try(const Try& attempt, const Scene& scene) {
         throw InputError("try.may_change is empty, so the goal could not be reached");
     }
     validate_conditions("try.goal", attempt.goal, scene);
-    within("try.solution", [&] { validate(with_changes(scene, attempt.solution)); });
+    within("try.solution", [&] { validate_page_scene(with_changes(scene, attempt.solution)); });
 }
 
 void validate_page(const Page& page, const Scene& scene) {
-    within("scene", [&] { validate(scene); });
+    within("scene", [&] { validate_page_scene(scene); });
     require_page_frame(page.frame, scene);
     require_range("step", page.step, 0, Page::end_of_frame);
     validate_conditions("claims", page.claims, scene);

@@ -12,18 +12,6 @@ std::string frame_counter(const FrameView& frame) {
     return frame.frame() == 0 ? "" : fmt::format("Frame {} of {}", frame.frame(), frame.run().frame_count());
 }
 
-/// Everywhere that the boxes are in these frames.
-Box action_between(const Run& run, int first, int last) {
-    Box area = FrameView(run, first).action();
-    for (const LaneRun& lane : run.lanes()) {
-        for (int frame = first; frame <= last && lane.frame(frame) != nullptr; ++frame) {
-            const Vec2 size = run.schedule().size_at(frame);
-            area = hull(area, hull(Box{lane.frame(frame)->from, size}, Box{lane.frame(frame)->to, size}));
-        }
-    }
-    return area;
-}
-
 /// What one frame adds to the trails. Drawing whole trails in every frame would grow with the square.
 Svg trail_pieces(const FigureSheet& sheet, const Run& run, int frame, const Palette& palette) {
     Svg svg;
@@ -67,7 +55,7 @@ void add_in_turn(Svg& svg, const std::vector<AnimationCel>& cels) {
 } // namespace
 
 std::string figure_svg(const FrameView& frame, int step, const FigureOptions& options) {
-    FigureSheet sheet(frame.run(), frame.action(), options);
+    FigureSheet sheet(frame.run(), frame.frame(), frame.frame(), options);
     sheet.make_room(frame, step);
     Svg svg = sheet.background();
     svg.add(sheet.foreground(frame, step, frame_counter(frame)));
@@ -82,7 +70,7 @@ Animation animated_svg(const Run& run, const FigureOptions& options, int first_f
     FigureOptions plain = options;
     plain.listing = false;
     plain.overlays.trail = false;
-    FigureSheet sheet(run, action_between(run, first_frame, last), plain);
+    FigureSheet sheet(run, first_frame, last, plain);
     for (int number = first_frame; number <= last; ++number) {
         sheet.make_room(FrameView(run, number), last_step);
     }
@@ -94,7 +82,9 @@ Animation animated_svg(const Run& run, const FigureOptions& options, int first_f
     for (; number <= last && (cels.empty() || bytes < Animation::byte_budget); ++number) {
         const FrameView frame(run, number);
         cels.push_back({sheet.foreground(frame, last_step, frame_counter(frame)),
-                        options.overlays.trail ? trail_pieces(sheet, run, number, options.palette) : Svg{}});
+                        options.overlays.trail && !sheet.follows()
+                            ? trail_pieces(sheet, run, number, options.palette)
+                            : Svg{}});
         bytes += cels.back().picture.bytes() + cels.back().trail.bytes();
     }
     add_in_turn(svg, cels);

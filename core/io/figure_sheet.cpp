@@ -14,12 +14,30 @@ constexpr double line_height = 19;
 constexpr double padding = 10;
 constexpr double gap = 2;
 constexpr double verdict_width = 230;
+constexpr double least_action = 14; ///< A box and its move that are smaller than this cannot be read.
 constexpr std::size_t sentence_lines = 4;
 constexpr std::size_t listing_lines = 18;
 } // namespace sheet
 
 std::size_t characters_in(double width, Face face) {
     return static_cast<std::size_t>(std::max(2.0, width / character_width(face)));
+}
+
+/// `text` in lines that fit `width`, with each pair such as "(4, 3)" kept on one line.
+std::vector<std::string> wrapped_prose(std::string_view text, double width) {
+    constexpr char glue = '\x01'; // printable() leaves none of these.
+    std::string line = printable(text);
+    for (std::size_t at = line.find(", "); at != std::string::npos; at = line.find(", ", at + 1)) {
+        const std::size_t before = line.find_last_not_of("0123456789.e-", at == 0 ? 0 : at - 1);
+        if (before != std::string::npos && line[before] == '(') {
+            line[at + 1] = glue;
+        }
+    }
+    std::vector<std::string> lines = wrapped(line, characters_in(width, Face::prose));
+    for (std::string& each : lines) {
+        std::replace(each.begin(), each.end(), glue, ' ');
+    }
+    return lines;
 }
 
 /// `text` as one line, ending in an ellipsis if it would be wider than `width`.
@@ -35,6 +53,19 @@ double text_block_height(std::size_t lines) {
 
 double middle_of_line(std::size_t line) {
     return sheet::padding + (static_cast<double>(line) + 0.5) * sheet::line_height;
+}
+
+/// Where a lane's box starts a frame, asks to go, and ends.
+Box lane_action(const Run& run, std::size_t lane, int frame) {
+    const LaneRun& played = run.lanes()[lane];
+    const std::optional<Request> request = run.request(lane, frame);
+    if (!request) {
+        return run.scene().box.at(frame == 0 ? run.scene().box.pos : played.position);
+    }
+    const Box& start = request->box;
+    const FrameRecord* record = played.frame(frame);
+    return hull(hull(start, start.at(start.pos + request->move)),
+                start.at(record != nullptr ? record->to : start.pos));
 }
 
 /// All of a grid that is small and near the action; else the action with a tile around it.
@@ -58,12 +89,27 @@ View view_onto(const Box& world, double width) {
 
 } // namespace
 
-FigureSheet::FigureSheet(const Run& run, const Box& action, const FigureOptions& options)
+FigureSheet::FigureSheet(const Run& run, int first, int last, const FigureOptions& options)
     : run_(run),
       options_(options),
-      columns_(run.lanes().size() == 4 ? 2 : std::clamp<std::size_t>(run.lanes().size(), 1, 3)),
-      view_(view_onto(options.world.value_or(world_to_show(run.scene().grid, action)),
-                      options.listing ? 680 : 540)) {}
+      columns_(run.lanes().size() == 4 ? 2 : std::clamp<std::size_t>(run.lanes().size(), 1, 3)) {
+    const Grid& grid = run.scene().grid;
+    const double width = options.listing ? 680 : 540;
+    Box all = lane_action(run, 0, first);
+    Vec2 largest;
+    for (std::size_t lane = 0; lane < run.lanes().size(); ++lane) {
+        for (int frame = first; frame <= last; ++frame) {
+            const Box action = lane_action(run, lane, frame);
+            all = hull(all, action);
+            largest = greatest(largest, action.size);
+        }
+    }
+    view_ = view_onto(options.world.value_or(world_to_show(grid, all)), width);
+    follows_ = !options.world && longest(largest) * view_.camera.zoom < sheet::least_action;
+    if (follows_) {
+        view_ = view_onto({{}, largest * 3.0 + Vec2(grid.tile()) * 2.0}, width);
+    }
+}
 
 void FigureSheet::make_room(const FrameView& frame, int step) {
     for (std::size_t lane = 0; lane < run_.lanes().size(); ++lane) {
@@ -92,7 +138,7 @@ Vec2 FigureSheet::size() const {
 Svg FigureSheet::background() const {
     constexpr double counter_width = 210;
     const Palette& palette = options_.palette;
-    const Svg grid = grid_svg(run_.scene().grid, view_, palette);
+    const Svg grid = follows_ ? Svg{} : grid_svg(run_.scene().grid, view_, palette);
     Svg svg;
     svg.fill({{}, size()}, palette.border);
     svg.fill({{}, {size().x, sheet::title_height}}, palette.panel);
@@ -121,8 +167,13 @@ Svg FigureSheet::foreground(const FrameView& frame, int step, std::string_view c
     svg.text({size().x - sheet::padding, sheet::title_height / 2}, counter, options_.palette.quiet_text,
              Face::prose, Anchor::end);
     for (std::size_t lane = 0; lane < run_.lanes().size(); ++lane) {
+        View view = view_;
         Svg marks;
-        marks.add(draw_lane(frame, lane, step, view_, {options_.palette, {}, options_.overlays}));
+        if (follows_) {
+            view.camera.centre = lane_action(run_, lane, frame.frame()).centre();
+            marks = grid_svg(run_.scene().grid, view, options_.palette);
+        }
+        marks.add(draw_lane(frame, lane, step, view, {options_.palette, {}, options_.overlays}));
         svg.place(canvas(lane), marks);
         svg.place(panel(lane), lane_text(frame, lane, step));
     }
@@ -150,8 +201,7 @@ std::vector<FigureSheet::CaptionLine> FigureSheet::caption(const FrameView& fram
     const double width = view_.screen.size.x - 2 * sheet::padding;
     std::vector<CaptionLine> lines;
     const auto add = [&](std::string_view sentence, Colour colour) {
-        const std::vector<std::string> parts =
-            wrapped(printable(sentence), characters_in(width, Face::prose));
+        const std::vector<std::string> parts = wrapped_prose(sentence, width);
         for (std::size_t index = 0; index < std::min(parts.size(), sheet::sentence_lines); ++index) {
             const bool cut = index + 1 == sheet::sentence_lines && index + 1 < parts.size();
             lines.push_back({cut_to_fit(parts[index] + (cut ? "…" : ""), width, Face::prose), colour});

@@ -16,13 +16,13 @@ struct SheetRoom {
 /// It refers to the run and the options, which must outlive it.
 class FigureSheet {
 public:
-    /// `action` is the part of the scene that has to be in view.
-    FigureSheet(const Run& run, const Box& action, const FigureOptions& options);
+    /// Frames the boxes as they are from frame `first` to frame `last`.
+    FigureSheet(const Run& run, int first, int last, const FigureOptions& options);
 
     /// Makes room for the text of this step. Call it before drawing anything.
     void make_room(const FrameView& frame, int step);
 
-    /// What is the same in every frame: the panels, the titles and the grids.
+    /// What is the same in every frame: the panels, the titles, and the grids unless they scroll.
     Svg background() const;
     /// The lanes at one step. `counter` goes in the top right corner.
     Svg foreground(const FrameView& frame, int step, std::string_view counter) const;
@@ -30,7 +30,9 @@ public:
     Svg notice(const std::string& text) const;
     std::string document(const Svg& svg) const;
 
-    /// The view of every lane's canvas, in that canvas's own coordinates.
+    /// Whether the boxes range too far for one view, so that each lane's camera follows its own.
+    bool follows() const { return follows_; }
+    /// The view of every lane's canvas, in that canvas's own coordinates, unless it follows the box.
     const View& view() const { return view_; }
     Box canvas(std::size_t lane) const;
 
@@ -51,6 +53,7 @@ private:
     const FigureOptions& options_;
     std::size_t columns_;
     View view_;
+    bool follows_ = false;
     SheetRoom room_;
 };
 

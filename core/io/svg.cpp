@@ -46,23 +46,15 @@ std::string_view svg_font(Face face) {
 } // namespace
 
 std::string xml_text(std::string_view text) {
-    // The last two are valid UTF-8, and yet no XML file may hold them.
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> escapes{
-        {{"&", "&amp;"},
-         {"<", "&lt;"},
-         {">", "&gt;"},
-         {"\"", "&quot;"},
-         {"\xEF\xBF\xBE", "\\ufffe"},
-         {"\xEF\xBF\xBF", "\\uffff"}}};
-    const std::string line = printable(text);
     std::string result;
-    for (std::string_view rest = line; !rest.empty();) {
-        const auto* const escape =
-            std::find_if(escapes.data(), escapes.data() + escapes.size(),
-                         [&](const auto& each) { return rest.starts_with(each.first); });
-        const bool plain = escape == escapes.data() + escapes.size();
-        result += plain ? rest.substr(0, 1) : escape->second;
-        rest.remove_prefix(plain ? 1 : escape->first.size());
+    for (const char character : printable(text)) {
+        switch (character) {
+        case '&': result += "&amp;"; break;
+        case '<': result += "&lt;"; break;
+        case '>': result += "&gt;"; break;
+        case '"': result += "&quot;"; break;
+        default: result += character;
+        }
     }
     return result;
 }
