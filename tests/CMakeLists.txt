@@ -28,6 +28,9 @@ function(tileprobe_tests name)
 endfunction()
 
 tileprobe_tests(core_tests core/model core/trace core/algorithms core/analysis core/picture core/io)
+if(TILEPROBE_IMPORT_AND_SCRIPTS)
+    tileprobe_target(core_tests core/import core/script)
+endif()
 
 if(TILEPROBE_PROGRAM)
     tileprobe_tests(app_tests app)

@@ -41,10 +41,11 @@ std::vector<Value> table_fields(lua_State* lua, std::string_view table) {
             fields.push_back(top_value(lua, std::move(name)));
         }
     }
-    // By name, but with x and y before the rest, as a box is written.
-    const auto order = [](const Value& field) {
-        return std::pair<bool, std::string_view>(!field.name.ends_with(".x") && !field.name.ends_with(".y"),
-                                                 field.name);
+    // By name, but the fields of a box come first, in the order in which a box is written.
+    const auto order = [&](const Value& field) {
+        const std::string_view key = std::string_view(field.name).substr(table.size());
+        return std::pair(key.size() == 2 ? std::string_view("xywh").find(key[1]) : std::string_view::npos,
+                         key);
     };
     std::sort(fields.begin(), fields.end(),
               [&](const Value& a, const Value& b) { return order(a) < order(b); });

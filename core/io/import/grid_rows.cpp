@@ -9,7 +9,7 @@ namespace tileprobe {
 
 void GridRows::add(int line, const std::vector<std::string_view>& cells) {
     constexpr std::size_t most_rows = std::size_t{4} * limits::grid_side; // Blank ones may yet be dropped.
-    Row row{line, std::vector<std::uint32_t>(cells.size())};
+    Row row{line, std::vector<std::uint32_t>(cells.size()), cells.size() > 1};
     std::transform(cells.begin(), cells.end(), row.cells.begin(),
                    [&](std::string_view text) { return index_of(text); });
     while (!row.cells.empty() && row.cells.back() == blank) {
@@ -66,8 +66,8 @@ void GridRows::drop_captions(TileMap& map) {
         }
     }
     const auto is_cells = [&](const Row& row) { return !is_caption(row, rows_with); };
-    const auto first = std::find_if(rows_.begin(), rows_.end(), is_cells);
-    const auto end = std::find_if(rows_.rbegin(), rows_.rend(), is_cells).base();
+    auto first = std::find_if(rows_.begin(), rows_.end(), is_cells);
+    auto end = std::find_if(rows_.rbegin(), rows_.rend(), is_cells).base();
     if (first == rows_.end()) {
         throw InputError(
             "there is no grid here; expected rows of numbers, rows of characters such as \"#..#\", "
@@ -78,21 +78,24 @@ void GridRows::drop_captions(TileMap& map) {
         map.remarks.push_back(
             fmt::format("Took lines {} to {} as the grid, and left out the text around them.", first->line,
                         std::prev(end)->line));
+    } else if (std::any_of(first, end, has_blank_cell)) {
+        // Where blanks are cells, a row of them is open sky, and dropping it would move the whole grid.
+        const auto is_row = [](const Row& row) { return row.is_spelled_out; };
+        first = std::find_if(rows_.begin(), first, is_row);
+        end = std::find_if(rows_.rbegin(), std::make_reverse_iterator(end), is_row).base();
     }
     rows_ = {std::make_move_iterator(first), std::make_move_iterator(end)};
 }
 
-bool GridRows::has_blank_cells() const {
-    return std::any_of(rows_.begin(), rows_.end(), [](const Row& row) {
-        return std::find(row.cells.begin(), row.cells.end(), blank) != row.cells.end();
-    });
+bool GridRows::has_blank_cell(const Row& row) {
+    return std::find(row.cells.begin(), row.cells.end(), blank) != row.cells.end();
 }
 
 TileMap GridRows::finish() && {
     TileMap map;
     const auto is_blank = [](const Row& row) { return row.cells.empty(); };
     drop_captions(map);
-    const bool blank_is_a_cell = has_blank_cells();
+    const bool blank_is_a_cell = std::any_of(rows_.begin(), rows_.end(), has_blank_cell);
     if (!blank_is_a_cell) {
         rows_.erase(std::remove_if(rows_.begin(), rows_.end(), is_blank), rows_.end());
     } else if (const auto row = std::find_if(rows_.begin(), rows_.end(), is_blank); row != rows_.end()) {

@@ -189,8 +189,11 @@ bool is_log_frame(const LogFields& fields, const LogLayout& layout) {
     };
     return std::count_if(layout.place.begin(), layout.place.end(), holds_number) >= 2 ||
            (fields.size() == layout.width &&
-            std::any_of(fields.begin(), fields.end(),
-                        [](std::string_view field) { return field.find_first_of("0123456789") == 0; }));
+            std::any_of(fields.begin(), fields.end(), [](std::string_view field) {
+                const std::string lower = lower_case(field);
+                return field.find_first_of("0123456789") == 0 || lower.ends_with("nan") ||
+                       lower.ends_with("inf");
+            }));
 }
 
 } // namespace

@@ -21,13 +21,14 @@ private:
     struct Row {
         int line = 0;
         std::vector<std::uint32_t> cells; ///< Indices into values_, without the blanks at the end.
+        bool is_spelled_out = false;      ///< It has separators or spaces, even if all its cells are blank.
     };
     static constexpr std::uint32_t blank = 0;
 
     std::uint32_t index_of(std::string_view text);
     bool is_caption(const Row& row, const std::vector<int>& rows_with) const;
     void drop_captions(TileMap& map);
-    bool has_blank_cells() const;
+    static bool has_blank_cell(const Row& row);
 
     std::vector<Row> rows_;
     std::vector<MapValue> values_{MapValue{}};
