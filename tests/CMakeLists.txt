@@ -31,6 +31,8 @@ tileprobe_tests(core_tests core/model core/trace core/algorithms core/analysis c
 if(TILEPROBE_IMPORT_AND_SCRIPTS)
     tileprobe_target(core_tests core/import core/script)
 endif()
+tileprobe_tests(allocation_tests allocation)
+add_subdirectory(bench)
 
 if(TILEPROBE_PROGRAM)
     tileprobe_tests(app_tests app)

@@ -1,5 +1,6 @@
 #include "core/analysis/search/shrink.hpp"
 
+#include "core/analysis/search/excerpt.hpp"
 #include "core/model/error.hpp"
 #include "core/model/text.hpp"
 
@@ -80,8 +81,8 @@ public:
             play_trial();
         } else if (next_edit_ < edits_.size()) {
             start_trial(edits_[next_edit_++]);
-        } else if (best_ && ++fruitless_ < simplifiers().size()) {
-            simplifier_ = (simplifier_ + 1) % simplifiers().size();
+        } else if (best_ && ++fruitless_ < toolbox().size()) {
+            simplifier_ = (simplifier_ + 1) % toolbox().size();
             propose();
         } else {
             return false;
@@ -147,8 +148,10 @@ private:
         return within_grid.empty() ? window_of(grid, near) : grid.cropped(within_grid);
     }
 
+    std::span<const Simplifier> toolbox() const { return simplifiers(best_->cast.has_recording()); }
+
     void propose() {
-        edits_ = simplifiers()[simplifier_](
+        edits_ = toolbox()[simplifier_](
             {best_->run, best_->run.frames_done(), rules_, best_->cast.has_recording()});
         next_edit_ = 0;
     }

@@ -1,5 +1,6 @@
 #include "core/analysis/search/simplify.hpp"
 
+#include "core/analysis/search/excerpt.hpp"
 #include "core/model/free_space.hpp"
 
 namespace tileprobe {
@@ -81,7 +82,7 @@ std::vector<Edit> fewer_frames(const Specimen& specimen) {
 
 std::vector<Edit> fewer_moves(const Specimen& specimen) {
     std::vector<Edit> edits;
-    const std::size_t count = specimen.recorded ? 0 : specimen.run.scene().moves.size();
+    const std::size_t count = specimen.run.scene().moves.size();
     for (std::size_t index = 0; index < count; ++index) {
         edits.emplace_back([index](Scene& scene) {
             scene.moves = {{.delta = scene.moves[index].delta, .frames = scene.frame_count()}};
@@ -113,7 +114,7 @@ void clear_solids(Grid& grid, std::size_t first, std::size_t end) {
 
 std::vector<Edit> fewer_solids(const Specimen& specimen) {
     std::vector<Edit> edits;
-    const std::size_t solids = specimen.recorded ? 0 : specimen.run.scene().grid.solid_count();
+    const std::size_t solids = specimen.run.scene().grid.solid_count();
     for (std::size_t chunk = solids; chunk >= 1 && solids / chunk <= 1'024; chunk /= 2) {
         for (std::size_t first = 0; first < solids; first += chunk) {
             edits.emplace_back([=](Scene& scene) { clear_solids(scene.grid, first, first + chunk); });
@@ -124,9 +125,6 @@ std::vector<Edit> fewer_solids(const Specimen& specimen) {
 
 std::vector<Edit> smaller_grid(const Specimen& specimen) {
     std::vector<Edit> edits;
-    if (specimen.recorded) {
-        return edits;
-    }
     const auto propose = [&](const CellRange& window) {
         edits.emplace_back([window](Scene& scene) { scene.grid = window_of(scene.grid, window); });
     };
@@ -148,12 +146,41 @@ std::vector<Edit> smaller_grid(const Specimen& specimen) {
     return edits;
 }
 
+/// Takes a column or row out of the grid, and closes the gap. The first move no longer has to cross it.
+void take_out_line(Scene& scene, Axis axis, int line) {
+    const Grid before = scene.grid;
+    CellRange window = before.range();
+    --window[axis].last;
+    scene.grid = before.cropped(window);
+    for (const Cell cell : window) {
+        const int source = cell[axis] < line ? cell[axis] : cell[axis] + 1;
+        scene.grid.set(cell, before.solid(cell_on(axis, source, cell[other(axis)])));
+    }
+    const int tile = before.tile()[axis];
+    const auto shift_of = [&](double pos) { return first_covered(pos, tile) > line ? -tile : 0; };
+    double& pos = scene.box.pos[axis];
+    double& move = scene.moves.front().delta[axis];
+    move += shift_of(pos + move) - shift_of(pos);
+    pos += shift_of(pos);
+}
+
+std::vector<Edit> shorter_way(const Specimen& specimen) {
+    std::vector<Edit> edits;
+    const CellRange all = specimen.run.scene().grid.range();
+    for (const Axis axis : both_axes) {
+        for (int line = all[axis].first; line <= all[axis].last; line += 1 + all[axis].count() / 64) {
+            edits.emplace_back([=](Scene& scene) { take_out_line(scene, axis, line); });
+        }
+    }
+    return edits;
+}
+
 std::vector<Edit> nearer_origin(const Specimen& specimen) {
     std::vector<Edit> edits;
     const Grid& grid = specimen.run.scene().grid;
     for (const Axis axis : both_axes) {
         const int origin = grid.layout().origin[axis];
-        if (specimen.recorded || origin == 0) {
+        if (origin == 0) {
             continue;
         }
         for (const int nearer : {0, -1, -grid.size()[axis], origin / 2, origin + (origin < 0 ? 1 : -1)}) {
@@ -169,7 +196,7 @@ std::vector<Edit> nearer_origin(const Specimen& specimen) {
 }
 
 std::vector<Edit> usual_tile(const Specimen& specimen) {
-    if (specimen.recorded || specimen.rules.keep_tile) {
+    if (specimen.rules.keep_tile) {
         return {};
     }
     const auto rescale = [keep_box = specimen.rules.keep_box](int side) -> Edit {
@@ -225,9 +252,6 @@ void propose_rounder_box(const Specimen& specimen, Axis axis, std::vector<Edit>&
 
 std::vector<Edit> rounder_numbers(const Specimen& specimen) {
     std::vector<Edit> edits;
-    if (specimen.recorded) {
-        return edits;
-    }
     const Scene& now = specimen.run.scene();
     for (const Axis axis : both_axes) {
         const int tile = now.grid.tile()[axis];
@@ -246,73 +270,10 @@ std::vector<Edit> rounder_numbers(const Specimen& specimen) {
 
 } // namespace
 
-std::span<const Simplifier> simplifiers() {
-    static constexpr std::array all{fewer_frames,  fewer_moves, fewer_solids,   smaller_grid,
-                                    nearer_origin, usual_tile,  rounder_numbers};
-    return all;
-}
-
-Scene excerpt(const Run& run, int first, int last) {
-    const Scene& whole = run.scene();
-    const LaneRun& leader = run.lanes().front();
-    Scene scene;
-    scene.grid = whole.grid;
-    scene.lockstep = whole.lockstep;
-    scene.tolerance = whole.tolerance;
-    scene.box = {run.request(0, first).value().box.pos, run.schedule().size_at(first - 1)};
-
-    for (int frame = first; frame <= last; ++frame) {
-        const Request request = run.request(0, frame).value();
-        Move move{.delta = request.move};
-        for (const Axis axis : both_axes) {
-            if (request.box.size[axis] != run.schedule().size_at(frame - 1)[axis]) {
-                move.size[axis] = request.box.size[axis];
-            }
-        }
-        if (frame > first && request.box.pos != leader.frame(frame - 1)->to) {
-            move.from = request.box.pos;
-        }
-        const bool replayed = leader.lane.is_recording() || run.lanes().back().lane.is_recording();
-        if (replayed) {
-            move.recorded = request.recorded.value().to;
-        }
-        if (!scene.moves.empty() && move == Move{.delta = scene.moves.back().delta}) {
-            ++scene.moves.back().frames;
-        } else {
-            scene.moves.push_back(std::move(move));
-        }
-    }
-    return scene;
-}
-
-CellRange cells_visited(const Run& run, int first, int last) {
-    const TileSize tile = run.scene().grid.tile();
-    CellRange cells;
-    for (std::size_t lane = 0; lane < run.lanes().size(); ++lane) {
-        for (int frame = first; frame <= last; ++frame) {
-            if (const std::optional<Request> request = run.request(lane, frame)) {
-                cells = hull(cells, cells_between(request->box, request->box.pos + request->move, tile));
-                if (const FrameRecord* record = run.lanes()[lane].frame(frame)) {
-                    cells = hull(cells, cells_under(request->box.at(record->to), tile));
-                }
-            }
-        }
-    }
-    return cells;
-}
-
-Grid window_of(const Grid& grid, const CellRange& window) {
-    Grid part({window.cols.count(), window.rows.count()},
-              {grid.tile(), {window.cols.first, window.rows.first}});
-    for (const Cell cell : window) {
-        part.set(cell, grid.solid(cell));
-    }
-    return part;
-}
-
-CellRange with_margin(const CellRange& cells, int margin) {
-    return {{cells.cols.first - margin, cells.cols.last + margin},
-            {cells.rows.first - margin, cells.rows.last + margin}};
+std::span<const Simplifier> simplifiers(bool recorded) {
+    static constexpr std::array all{fewer_frames, fewer_moves,   fewer_solids, smaller_grid,
+                                    shorter_way,  nearer_origin, usual_tile,   rounder_numbers};
+    return {all.data(), recorded ? 1 : all.size()};
 }
 
 double awkwardness(const Scene& scene) {

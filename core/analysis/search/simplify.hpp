@@ -27,20 +27,8 @@ struct Specimen {
 using Edit = std::function<void(Scene&)>;
 using Simplifier = std::vector<Edit> (*)(const Specimen&);
 
-/// The boldest first.
-std::span<const Simplifier> simplifiers();
-
-/// Frames `first` to `last` of a run, as a scene with no gravity or jumps: each move is what the first lane
-/// was asked.
-Scene excerpt(const Run& run, int first, int last);
-
-/// The cells that the boxes of all lanes cover, or ask to, in frames `first` to `last`.
-CellRange cells_visited(const Run& run, int first, int last);
-
-/// `window` of `grid`, with a solid outside turned into solid cells.
-Grid window_of(const Grid& grid, const CellRange& window);
-
-CellRange with_margin(const CellRange& cells, int margin);
+/// The boldest first. A scene that rests on a recording can only lose frames.
+std::span<const Simplifier> simplifiers(bool recorded);
 
 /// How hard the numbers of a scene are to read: 0 if all are 0, and more for each that is less round.
 double awkwardness(const Scene& scene);

@@ -1,0 +1,142 @@
+// The cost of one move.
+
+#include "core/analysis/referee.hpp"
+#include "core/analysis/search/failure_map.hpp"
+#include "core/analysis/search/random.hpp"
+#include "tests/allocation/counter.hpp"
+
+#include <benchmark/benchmark.h>
+
+namespace tileprobe::bench {
+namespace {
+
+constexpr int arena_side = 64;
+constexpr double arena_tile = 32;
+
+/// One cell in five is solid.
+Grid arena() {
+    Random random(1);
+    Grid grid({arena_side, arena_side}, {});
+    for (const Cell cell : grid.range()) {
+        grid.set(cell, random.one_in(5));
+    }
+    return grid;
+}
+
+/// Where a box can start so that a move of 12 px stays within the arena, which the baseline needs.
+constexpr Box arena_starts{{arena_tile, arena_tile},
+                           {(arena_side - 3) * arena_tile, (arena_side - 3) * arena_tile}};
+
+/// Too many for the processor to learn their branches by heart.
+std::vector<Request> arena_moves(const Grid& grid) {
+    constexpr std::size_t count = 1U << 16U;
+    Random random(2);
+    std::vector<Request> requests;
+    requests.reserve(count);
+    while (requests.size() < count) {
+        const Vec2 start = arena_starts.pos + arena_starts.size * Vec2{random.real(0, 1), random.real(0, 1)};
+        if (const Box box{start, {arena_tile, arena_tile}}; !grid.overlaps(box)) {
+            requests.push_back({box, {random.real(-12, 12), random.real(-12, 12)}});
+        }
+    }
+    return requests;
+}
+
+/// The floor/ceil trick as a game would have it: constant sizes, no bounds check, nothing counted.
+inline Vec2 bare_move(const std::uint8_t* cells, Vec2 from, Vec2 move) {
+    const auto solid = [&](double col, double row) {
+        return cells[static_cast<int>(row) * arena_side + static_cast<int>(col)] != 0;
+    };
+    double x = from.x;
+    double y = from.y + move.y;
+    const double row = move.y >= 0 ? std::ceil(y / arena_tile) : std::floor(y / arena_tile);
+    if (solid(std::floor(x / arena_tile), row) || solid(std::ceil(x / arena_tile), row)) {
+        y = (move.y >= 0 ? row - 1 : row + 1) * arena_tile;
+    }
+    x += move.x;
+    const double col = move.x > 0 ? std::ceil(x / arena_tile) : std::floor(x / arena_tile);
+    if (solid(col, std::floor(y / arena_tile)) || solid(col, std::ceil(y / arena_tile))) {
+        x = (move.x > 0 ? col - 1 : col + 1) * arena_tile;
+    }
+    return {x, y};
+}
+
+template <class Work>
+void time_moves(benchmark::State& state, Work work) {
+    const Grid grid = arena();
+    const std::vector<Request> requests = arena_moves(grid);
+    const std::uint64_t before = test::bytes_allocated();
+    while (state.KeepRunning()) {
+        for (const Request& request : requests) {
+            benchmark::DoNotOptimize(work(grid, request));
+        }
+    }
+    const std::uint64_t bytes = test::bytes_allocated() - before;
+    state.counters["bytes"] = static_cast<double>(bytes);
+    state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(requests.size()));
+}
+
+void baseline(benchmark::State& state) {
+    const Grid same = arena();
+    const std::uint8_t* cells = same.cells().data();
+    time_moves(state, [=](const Grid&, const Request& request) {
+        return bare_move(cells, request.box.pos, request.move);
+    });
+}
+
+void resolve(benchmark::State& state, std::string_view name) {
+    const Lane lane(name);
+    time_moves(state, [&](const Grid& grid, const Request& request) { return lane.resolve(grid, request); });
+}
+
+/// The same random moves as the baseline's. A map's moves are more alike, and so easier to predict.
+void resolve_and_judge(benchmark::State& state) {
+    const Lane lane("grid-probe");
+    time_moves(state, [&](const Grid& grid, const Request& request) {
+        return judge(grid, request, lane.resolve(grid, request));
+    });
+}
+
+/// An item is a free start, so the time for the other samples and for copying the picture is charged to
+/// those.
+void time_maps(benchmark::State& state, int threads) {
+    MapSpec spec{.grid = arena(),
+                 .lane = Lane("grid-probe"),
+                 .box_size = {arena_tile, arena_tile},
+                 .area = arena_starts,
+                 .samples = {1'000, 1'000}};
+    std::int64_t judged = 0;
+    while (state.KeepRunning()) {
+        for (const Vec2 move : {Vec2{11.5, 3}, Vec2{-7, 9.25}, Vec2{2.5, -12}, Vec2{-5, -1.75}}) {
+            spec.move = move;
+            MapPicture picture;
+            Running<FailureMap>(threads, spec).finish().refresh(picture);
+            judged += picture.counts.judged();
+        }
+    }
+    state.SetItemsProcessed(judged);
+}
+
+void failure_map(benchmark::State& state) {
+    time_maps(state, 0);
+}
+
+void map_threads(benchmark::State& state) {
+    time_maps(state, static_cast<int>(state.range(0)));
+}
+
+// NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): the macros declare one each.
+BENCHMARK(baseline);
+BENCHMARK_CAPTURE(resolve, grid_probe, "grid-probe");
+BENCHMARK_CAPTURE(resolve, rect_intersection, "rect-intersection");
+BENCHMARK_CAPTURE(resolve, edge_scan, "edge-scan");
+BENCHMARK_CAPTURE(resolve, push_out, "push-out");
+BENCHMARK_CAPTURE(resolve, pixel_step, "pixel-step");
+BENCHMARK_CAPTURE(resolve, swept, "swept");
+BENCHMARK(resolve_and_judge);
+BENCHMARK(failure_map);
+BENCHMARK(map_threads)->Arg(1)->Arg(2)->UseRealTime();
+// NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
+
+} // namespace
+} // namespace tileprobe::bench

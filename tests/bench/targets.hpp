@@ -1,0 +1,41 @@
+#pragma once
+
+// The table that `./dev bench` ends with. To add a row, write a benchmark that calls SetItemsProcessed(), or
+// that sets the counter "bytes", and name it here.
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace tileprobe::bench {
+
+enum class Measure : std::uint8_t {
+    time,  ///< For one item. The figure must be at most the limit.
+    speed, ///< Items a second. The figure must be at least the limit.
+    bytes  ///< The counter "bytes". The figure must be at most the limit.
+};
+
+struct Target {
+    std::string_view what;
+    Measure measure;
+    std::string_view benchmark;
+    std::string_view relative_to; ///< If empty, the figure is the benchmark's own and not a ratio.
+    double limit;
+};
+
+inline constexpr std::array targets{
+    Target{"grid-probe / baseline", Measure::time, "resolve/grid_probe", "baseline", 1.3},
+    Target{"grid-probe, bytes allocated", Measure::bytes, "resolve/grid_probe", "", 0},
+    Target{"swept / baseline", Measure::time, "resolve/swept", "baseline", 2},
+    Target{"swept, bytes allocated", Measure::bytes, "resolve/swept", "", 0},
+    Target{"a move in the failure map / baseline", Measure::time, "failure_map", "baseline", 2},
+    Target{"failure map, 2 threads / 1", Measure::speed, "map_threads/2", "map_threads/1", 1.7},
+    Target{"jump in 1,000,000 frames / in 100", Measure::time, "jump/1000000", "jump/100", 1.1},
+    Target{"bytes a frame and lane", Measure::bytes, "jump/1000000", "", 64},
+    Target{"10 × the frames, time", Measure::time, "play/1000000", "play/100000", 11},
+    Target{"10 × the frames, memory", Measure::bytes, "play/1000000", "play/100000", 11},
+    Target{"10 × the cells, time", Measure::time, "load/10000", "load/1000", 11},
+    Target{"10 × the cells, memory", Measure::bytes, "load/10000", "load/1000", 11},
+};
+
+} // namespace tileprobe::bench
