@@ -28,26 +28,32 @@ public:
 
     [[gnu::flatten]] Outcome resolve(const Grid& grid, const Request& request) const override {
         SilentTracer tracer;
-        return resolve_frame(grid, request, tracer);
+        // Spelling out the usual case lets the compiler drop the loop over the parts from it.
+        return options_.substeps() == 1 ? resolve_frame(grid, request, 1, tracer)
+                                        : resolve_in_parts(grid, request);
     }
 
     Outcome resolve(const Grid& grid, const Request& request, Trace& trace) const override {
         trace = {.listing = steps::framed(Code::listing(options_), options_.substeps(), truncates())};
         RecordingTracer tracer(trace);
-        return resolve_frame(grid, request, tracer);
+        return resolve_frame(grid, request, options_.substeps(), tracer);
     }
 
 private:
     bool truncates() const { return options_[numbers_option] == Numbers::whole; }
 
+    [[gnu::noinline, gnu::flatten]] Outcome resolve_in_parts(const Grid& grid, const Request& request) const {
+        SilentTracer tracer;
+        return resolve_frame(grid, request, options_.substeps(), tracer);
+    }
+
     template <class Tracer>
-    Outcome resolve_frame(const Grid& grid, const Request& request, Tracer& trace) const {
+    Outcome resolve_frame(const Grid& grid, const Request& request, int parts, Tracer& trace) const {
         Tiles tiles(grid, trace);
         BoxOf<Real> box = request.box.as<Real>();
         Pair<Real> move = request.move.as<Real>();
         Pair<bool> blocked;
 
-        const int parts = options_.substeps();
         if (parts > 1) {
             move = move / static_cast<Real>(parts);
         }

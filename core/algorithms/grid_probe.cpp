@@ -14,19 +14,19 @@ struct GridProbe {
     static Resolved<Real> move(Tiles<Tracer>& tiles, BoxOf<Real> box, Pair<Real> d, const Options& options,
                                Tracer& trace) {
         Pair<bool> hit;
+        const auto check = [&](Side side) {
+            const bool going = heading(side, d[side.axis]);
+            trace(tested, side, d[side.axis], going);
+            if (going && probe(tiles, box, d[side.axis], side, trace)) {
+                hit[side.axis] = true;
+            }
+        };
         const auto resolve_axis = [&](Axis axis) {
             const Real from = box.pos[axis];
             box.pos[axis] += d[axis];
             trace(moved, axis, from, d[axis], box, tiles.size());
-
-            for (const bool forward : {true, false}) {
-                const Side side{axis, forward};
-                const bool going = heading(side, d[axis]);
-                trace(tested, side, d[axis], going);
-                if (going && probe(tiles, box, d[axis], side, trace)) {
-                    hit[axis] = true;
-                }
-            }
+            check({axis, true});
+            check({axis, false});
         };
         if (options[order_option] == Order::yx) {
             resolve_axis(Axis::y);
@@ -58,7 +58,7 @@ struct GridProbe {
         trace(rounded, line(side, "lead"), along, side.forward, g, lead, tile);
 
         bool hit = false;
-        for (const bool up : {false, true}) {
+        const auto read_cell = [&](bool up) {
             const int beside = up ? ceil_to_int(g[across]) : floor_to_int(g[across]);
             trace(rounded, line(side, up ? "ceil" : "floor"), across, up, g, beside, tile);
 
@@ -74,7 +74,9 @@ struct GridProbe {
                 trace(zeroed, side, up);
                 hit = true;
             }
-        }
+        };
+        read_cell(false);
+        read_cell(true);
         return hit;
     }
 

@@ -25,7 +25,7 @@ struct Swept {
         Cell cell;
         Real time;
         Axis axis;
-        Real face;
+        Pair<Real> face;
         bool at_corner;
     };
 
@@ -48,10 +48,15 @@ struct Swept {
 
         const Axis free_axis = other(impact->axis);
         const Real travelled = box.pos[free_axis] + impact->time * (target[free_axis] - box.pos[free_axis]);
-        box.pos = oriented(impact->axis, impact->face, travelled);
+        box.pos = oriented(impact->axis, impact->face[impact->axis], travelled);
         trace(stopped, impact->cell, impact->axis, impact->time, box.pos);
 
         const bool stopped_again = slide(tiles, box, free_axis, d[free_axis] > 0, target[free_axis], trace);
+        if (impact->at_corner && stopped_again && box.pos.x == impact->face.x) {
+            // A face stopped x before the box got over the corner. Only rounding hid that it came first.
+            const bool stopped_on_y = slide(tiles, box, Axis::y, d.y > 0, target.y, trace);
+            return {box.pos, {true, stopped_on_y}};
+        }
         return {box.pos, oriented(impact->axis, true, stopped_again)};
     }
 
@@ -80,7 +85,7 @@ struct Swept {
             }
             const bool at_corner = std::abs(crossing.enters.x - crossing.enters.y) <= instant;
             const Axis axis = !at_corner && crossing.enters.x > crossing.enters.y ? Axis::x : Axis::y;
-            const Impact<Real> impact{cell, crossing.entry(), axis, crossing.face[axis], at_corner};
+            const Impact<Real> impact{cell, crossing.entry(), axis, crossing.face, at_corner};
 
             const bool wins = !first || comes_before(impact, *first, instant);
             trace(ranked, impact.time, axis, at_corner, wins);
@@ -188,6 +193,7 @@ struct Swept {
                                 "along the other axis. From a free start and at its defaults, it has no "
                                 "finding on any input.",
                 .fails_when = {"The box starts more than two tiles deep in a wall: it stays put.",
+                               "The box is thinner than the rounding of its own position, about 1e-14 of it.",
                                "numbers=float32 or int: rounding leaves it slightly off."},
                 .options = {substeps_spec(), numbers_spec()}};
     }

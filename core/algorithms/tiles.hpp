@@ -21,8 +21,8 @@ public:
 
     /// A look-up by code that has no bounds check. In a real game, one beyond the grid is a crash.
     bool solid_unchecked(Cell cell) {
-        if (!grid_.contains(cell) && !out_of_bounds_) [[unlikely]] {
-            out_of_bounds_ = cell;
+        if (!grid_.contains(cell)) [[unlikely]] {
+            out_of_bounds_ = out_of_bounds_.value_or(cell);
         }
         return solid(cell);
     }

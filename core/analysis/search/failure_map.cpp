@@ -65,8 +65,8 @@ void fill_from_coarser(MapPicture& picture) {
 
 /// What one step has computed, before it takes the lock.
 struct FailureMap::Harvest {
-    std::array<std::uint32_t, samples_per_step> places;
-    std::array<Category, samples_per_step> categories;
+    std::vector<Stretch> stretches;
+    std::array<Category, samples_per_step> categories; // of all the stretches, one after another
     std::size_t size = 0;
     MapCounts counts;
     std::int64_t effort = 0;
@@ -75,15 +75,7 @@ struct FailureMap::Harvest {
 FailureMap::FailureMap(MapSpec spec) : spec_(std::move(spec)) {
     check_map(spec_);
     effort_of_move_ = effort_of_move(spec_);
-    for (const Axis axis : both_axes) {
-        const int tile = spec_.grid.tile()[axis];
-        const double size = spec_.box_size[axis];
-        starts_[axis].reserve(spec_.samples[axis]);
-        for (const double pos : sample_positions(
-                 {spec_.area.pos[axis], spec_.area.size[axis], spec_.samples[axis], tile, size})) {
-            starts_[axis].push_back({pos, span_between(pos, pos, size, tile)});
-        }
-    }
+    starts_ = {starts_along(Axis::x), starts_along(Axis::y)};
     std::int64_t count = 0;
     for (int stride = coarsest_stride; stride >= 1; stride /= 2) {
         const Pair<int> lattice = (spec_.samples + Pair<int>{stride - 1, stride - 1}) / stride;
@@ -92,6 +84,24 @@ FailureMap::FailureMap(MapSpec spec) : spec_(std::move(spec)) {
     }
     batches_ = Batches(count);
     categories_.resize(static_cast<std::size_t>(spec_.samples.x) * spec_.samples.y, Category::pending);
+}
+
+std::vector<FailureMap::Start> FailureMap::starts_along(Axis axis) const {
+    const int count = spec_.samples[axis];
+    const int tile = spec_.grid.tile()[axis];
+    const double size = spec_.box_size[axis];
+    const std::vector<double> positions =
+        sample_positions({spec_.area.pos[axis], spec_.area.size[axis], count, tile, size});
+    std::vector<Start> starts(count);
+    for (int sample = count - 1; sample >= 0; --sample) {
+        const double pos = positions[sample];
+        const Span under = span_between(pos, pos, size, tile);
+        const Span way = span_between(pos, pos + spec_.move[axis], size, tile);
+        const int next = sample + 1;
+        const bool alike = next < count && starts[next].under == under && starts[next].way == way;
+        starts[sample] = {pos, under, way, alike ? starts[next].zone_end : next};
+    }
+    return starts;
 }
 
 bool FailureMap::step() {
@@ -105,9 +115,12 @@ bool FailureMap::step() {
     const std::int64_t reached = compute(*batch, harvest);
 
     lock.lock();
-    Category* const categories = categories_.data();
-    for (std::size_t index = 0; index < harvest.size; ++index) {
-        categories[harvest.places[index]] = harvest.categories[index];
+    const Category* next = harvest.categories.data();
+    for (const Stretch stretch : harvest.stretches) {
+        Category* const row = &categories_[static_cast<std::size_t>(stretch.first.y) * spec_.samples.x];
+        for (int column = stretch.first.x; column < stretch.end; column += stretch.step) {
+            row[column] = *next++;
+        }
     }
     counts_ += harvest.counts;
     batches_.settle(*batch, reached);
@@ -120,44 +133,68 @@ std::int64_t FailureMap::compute(Batch batch, Harvest& harvest) const {
     const Level level = *std::find_if(levels_.begin(), levels_.end(),
                                       [&](const Level& each) { return batch.first < each.numbers.end; });
     const std::int64_t end = std::min(batch.end, level.numbers.end);
-    const std::int64_t offset = batch.first - level.numbers.first;
-    Pair<int> sample =
-        Pair<std::int64_t>{offset % level.columns, offset / level.columns}.as<int>() * level.stride;
-
+    const int stride = level.stride;
     std::int64_t number = batch.first;
-    for (; number < end && harvest.effort < effort_per_step; ++number) {
-        if (((sample.x | sample.y) & level.stride) != 0 || level.stride == coarsest_stride) {
-            const Category category = classify(sample, harvest);
-            harvest.places[harvest.size] = static_cast<std::uint32_t>(sample.y * spec_.samples.x + sample.x);
-            harvest.categories[harvest.size++] = category;
-            ++harvest.counts[category];
-        }
-        sample.x += level.stride;
-        if (sample.x >= spec_.samples.x) {
-            sample = {0, sample.y + level.stride};
-        }
+    while (number < end && harvest.effort < effort_per_step) {
+        const int row = static_cast<int>((number - level.numbers.first) / level.columns);
+        const int column = static_cast<int>((number - level.numbers.first) % level.columns);
+        const int count = static_cast<int>(std::min<std::int64_t>(level.columns - column, end - number));
+        // In an even row, the coarser level has the even columns.
+        const bool half_done = row % 2 == 0 && stride != coarsest_stride;
+        Stretch stretch{{(half_done ? column | 1 : column) * stride, row * stride},
+                        half_done ? 2 * stride : stride,
+                        (column + count) * stride};
+        stretch.end = compute(stretch, harvest);
+        harvest.stretches.push_back(stretch);
+        number += stretch.end / stride - column;
     }
     return number;
 }
 
-inline Category FailureMap::classify(Pair<int> sample, Harvest& harvest) const {
-    const Start& x = starts_.x[sample.x];
-    const Start& y = starts_.y[sample.y];
-    if (spec_.grid.any_solid({x.under, y.under})) {
-        return Category::not_free;
+/// Returns the column at which it stopped.
+int FailureMap::compute(Stretch stretch, Harvest& harvest) const {
+    const Start y = starts_.y[stretch.first.y];
+    Request request{.box = {{0, y.pos}, spec_.box_size}, .move = spec_.move};
+    Category* out = harvest.categories.data() + harvest.size;
+    int column = stretch.first.x;
+    while (column < stretch.end && harvest.effort < effort_per_step) {
+        // The grid is asked once for a whole zone.
+        const Start x = starts_.x[column];
+        const int end = std::min(x.zone_end, stretch.end);
+        if (spec_.grid.any_solid({x.under, y.under})) {
+            const Category* const first = out;
+            for (; column < end; column += stretch.step) {
+                *out++ = Category::not_free;
+            }
+            harvest.counts[Category::not_free] += out - first;
+            harvest.effort += x.under.count() * y.under.count();
+            continue;
+        }
+        const bool in_the_open = !spec_.grid.any_solid({x.way, y.way});
+        for (; column < end && harvest.effort < effort_per_step; column += stretch.step) {
+            request.box.pos.x = starts_.x[column].pos;
+            *out = classify(request, in_the_open, harvest);
+            ++harvest.counts[*out++];
+        }
     }
-    harvest.effort += effort_of_move_;
+    harvest.size = out - harvest.categories.data();
+    return std::min(column, stretch.end);
+}
+
+inline Category FailureMap::classify(const Request& request, bool in_the_open, Harvest& harvest) const {
     try {
-        return classify_move({.box = {{x.pos, y.pos}, spec_.box_size}, .move = spec_.move}, harvest);
+        const Outcome outcome = spec_.lane.resolve(spec_.grid, request);
+        harvest.effort += effort_of_move_ + outcome.reads;
+        const bool arrived = in_the_open && outcome.to == request.box.pos + request.move;
+        return arrived && !outcome.out_of_bounds && !spec_.against ? Category::clean
+                                                                   : verdict_on(request, outcome, harvest);
     } catch (const LaneFailure&) {
         harvest.effort = effort_per_step; // It may have run until its limit.
         return Category::lane_failed;
     }
 }
 
-inline Category FailureMap::classify_move(const Request& request, Harvest& harvest) const {
-    const Outcome outcome = spec_.lane.resolve(spec_.grid, request);
-    harvest.effort += outcome.reads;
+Category FailureMap::verdict_on(const Request& request, const Outcome& outcome, Harvest& harvest) const {
     if (!within_world(outcome.to)) {
         return Category::lane_failed;
     }

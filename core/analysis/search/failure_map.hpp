@@ -49,10 +49,12 @@ public:
     Vec2 start_of(Pair<int> sample) const { return {starts_.x[sample.x].pos, starts_.y[sample.y].pos}; }
 
 private:
-    /// Where a column or row of samples starts, and the cells that the box covers there.
+    /// What all the samples of a column, or of a row, have in common.
     struct Start {
         double pos;
-        Span under;
+        Span under;   ///< The cells that the box covers there.
+        Span way;     ///< Those that it covers anywhere along the whole move.
+        int zone_end; ///< The first sample after this one for which either differs.
     };
 
     /// Every `stride`th sample on both axes. Those that a coarser level has are numbered too, but skipped.
@@ -62,11 +64,20 @@ private:
         Batch numbers;
     };
 
+    /// Every `step`th sample of a row, from `first` up to the column `end`.
+    struct Stretch {
+        Pair<int> first;
+        int step;
+        int end;
+    };
+
     struct Harvest;
 
+    std::vector<Start> starts_along(Axis axis) const;
     std::int64_t compute(Batch batch, Harvest& harvest) const;
-    Category classify(Pair<int> sample, Harvest& harvest) const;
-    Category classify_move(const Request& request, Harvest& harvest) const;
+    int compute(Stretch stretch, Harvest& harvest) const;
+    Category classify(const Request& request, bool in_the_open, Harvest& harvest) const;
+    Category verdict_on(const Request& request, const Outcome& outcome, Harvest& harvest) const;
 
     MapSpec spec_;
     Pair<std::vector<Start>> starts_;

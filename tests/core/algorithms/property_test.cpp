@@ -49,12 +49,25 @@ TEST(SweptProperty, HasNoFindingFromAFreeStart) {
              {.tile = TileSize{1, 1}, .tolerance = 0.01},
              {.tile = TileSize{1, 1}, .box = Vec2{0.7, 0.1}, .tolerance = 0.01},
              {.tile = TileSize{4096, 3}, .box = Vec2{0.001, 2.9}, .tolerance = 0.01},
+             {.tile = TileSize{10, 10}, .box = Vec2{1, 10 + 1e-13}},
              {.tile = TileSize{16, 16}, .speed = 700},
              {.map = maze_at({-4, -3}, {10, 10}), .box = Vec2{10, 9.3}},
              {.map = maze_at({99'999'000, -99'999'000}, {10, 10}), .box = Vec2{9.9, 7.3}, .tolerance = 0.01},
          }) {
         for_each_case(rules, 1'500, [&](const Scene& scene) { expect_no_finding(scene, swept, false); });
     }
+}
+
+TEST(SweptProperty, SlidesPastAGapThatIsAHairTooLow) {
+    const Grid grid = grid_of({"..", //
+                               "#.", //
+                               "..", //
+                               "#."},
+                              10);
+    const Box box{{10, 30 - (10 + 1e-13)}, {5, 10 + 1e-13}};
+    const Outcome outcome = resolve("swept", grid, box, {-20, -8});
+    EXPECT_EQ(outcome.to, (Vec2{10, box.pos.y - 8}));
+    EXPECT_EQ(outcome.blocked, (Pair<bool>{true, false}));
 }
 
 TEST(SweptProperty, HasNoFindingUnderGravityAndJumps) {
