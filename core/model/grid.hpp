@@ -40,12 +40,7 @@ public:
         return offset(cell, Axis::x) < static_cast<unsigned>(size_.x) &&
                offset(cell, Axis::y) < static_cast<unsigned>(size_.y);
     }
-    bool solid(Cell cell) const {
-        if (contains(cell)) [[likely]] {
-            return data_[index(cell)] != 0;
-        }
-        return layout_.outside_solid;
-    }
+    bool solid(Cell cell) const { return contains(cell) ? data_[index(cell)] != 0 : layout_.outside_solid; }
 
     /// The first solid cell of `cells`, in row order.
     std::optional<Cell> first_solid(const CellRange& cells) const {

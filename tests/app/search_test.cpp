@@ -33,6 +33,17 @@ TEST(HuntCommand, WritesASceneThatReproducesUnderCheck) {
     }
 }
 
+TEST(HuntCommand, KeepsAScriptsPathValidInTheSceneThatItWrites) {
+    const TempFolder folder;
+    folder.write("game/ghost.lua", "function move(box, dx, dy) return box.x + dx, box.y + dy end");
+    const std::string scene = folder.write("game/level.json", R"({"version": 1, "tile": 16, "grid": ["..#."],
+        "box": {"x": 0, "y": 0, "w": 8, "h": 8}, "lanes": ["ghost.lua"]})");
+    EXPECT_EQ(run_program({"hunt", scene, "-o", folder / "found.json"}).status, 1);
+    const ProgramResult check = run_program({"check", folder / "found.json"});
+    EXPECT_EQ(check.status, 1) << check.err;
+    EXPECT_THAT(check.out, HasSubstr("game/ghost.lua"));
+}
+
 TEST(HuntCommand, SaysHowManyCasesFoundNothing) {
     const ProgramResult result = run_program({"hunt", "-a", "swept", "--cases", "300", "--json"});
     EXPECT_EQ(result.status, 0);
