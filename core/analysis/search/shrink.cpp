@@ -8,7 +8,9 @@
 #include <utility>
 
 namespace tileprobe {
-namespace {
+
+// Not anonymous, since Shrink::Search has members of these types.
+namespace shrinking {
 
 /// Notes of the least size add up to a fault in 1,000 frames, and nothing else reaches further back.
 constexpr int longest_excerpt = 2'048;
@@ -63,14 +65,16 @@ auto intricacy(const Trial& trial, Symptom symptom) {
                       distance);
 }
 
-} // namespace
+} // namespace shrinking
 
 /// First it replays the example up to its faulty frame. Then it looks for a short excerpt that still goes
 /// wrong, and then it goes round the simplifiers until none of them has anything to offer.
 class Shrink::Search {
 public:
     Search(std::shared_ptr<const Counterexample> example, const ShrinkRules& rules)
-        : example_(std::move(example)), rules_(rules), cast_(cast_for(*example_, example_->scene.lockstep)) {}
+        : example_(std::move(example)),
+          rules_(rules),
+          cast_(shrinking::cast_for(*example_, example_->scene.lockstep)) {}
 
     /// Plays one frame, or sets up one trial. Returns false when there is nothing left to try.
     bool advance() {
@@ -87,7 +91,7 @@ public:
         } else {
             return false;
         }
-        return frames_tried_ < most_frames_tried;
+        return frames_tried_ < shrinking::most_frames_tried;
     }
 
     double progress() const {
@@ -126,7 +130,7 @@ private:
         const int last = example_->frame;
         for (const bool must_be_free : {true, false}) {
             for (const bool crop : {true, false}) {
-                for (int length = 1; length <= longest_excerpt && length / 2 < last; length *= 2) {
+                for (int length = 1; length <= shrinking::longest_excerpt && length / 2 < last; length *= 2) {
                     edits_.emplace_back([=, this](Scene& scene) {
                         const int first = std::max(1, last - length + 1);
                         scene = excerpt(*original_, first, last);
@@ -171,13 +175,13 @@ private:
         if (too_fast || scene.moves.empty() || (must_start_free_ && scene.grid.overlaps(scene.box))) {
             return;
         }
-        Cast cast = cast_for(*example_, scene.lockstep);
+        shrinking::Cast cast = shrinking::cast_for(*example_, scene.lockstep);
         if (!cast.has_recording()) {
             for (Move& move : scene.moves) {
                 move.recorded.reset();
             }
         }
-        trial_ = std::make_unique<Trial>(std::move(scene), std::move(cast));
+        trial_ = std::make_unique<shrinking::Trial>(std::move(scene), std::move(cast));
     }
 
     void play_trial() {
@@ -192,11 +196,12 @@ private:
         }
         if (!run.finished()) {
             // It goes wrong before its end, so try it again without the rest.
-            trial_ = std::make_unique<Trial>(excerpt(run, 1, run.frames_done()), trial_->cast);
+            trial_ = std::make_unique<shrinking::Trial>(excerpt(run, 1, run.frames_done()), trial_->cast);
             return;
         }
-        std::unique_ptr<Trial> trial = std::move(trial_);
-        if (!best_ || intricacy(*trial, example_->symptom) < intricacy(*best_, example_->symptom)) {
+        std::unique_ptr<shrinking::Trial> trial = std::move(trial_);
+        if (!best_ || shrinking::intricacy(*trial, example_->symptom) <
+                          shrinking::intricacy(*best_, example_->symptom)) {
             best_ = std::move(trial);
             must_start_free_ = !best_->scene.grid.overlaps(best_->scene.box);
             original_.reset();
@@ -225,12 +230,12 @@ private:
 
     std::shared_ptr<const Counterexample> example_;
     ShrinkRules rules_;
-    Cast cast_;
+    shrinking::Cast cast_;
     std::optional<Run> original_;
     bool replayed_ = false;
 
-    std::unique_ptr<Trial> best_;
-    std::unique_ptr<Trial> trial_;
+    std::unique_ptr<shrinking::Trial> best_;
+    std::unique_ptr<shrinking::Trial> trial_;
     bool must_start_free_ = true;
     bool improved_ = false;
 
