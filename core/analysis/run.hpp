@@ -56,6 +56,8 @@ public:
     /// Computes up to `frames` more frames.
     void advance(int frames);
     Run& finish();
+    /// Takes in frames that were added at the end of the scene, which is the one change that a run survives.
+    void extend() { schedule_ = Schedule(*scene_); }
 
     bool finished() const { return frames_done_ == frame_count(); }
     int frames_done() const { return frames_done_; }

@@ -1,0 +1,79 @@
+#include "ui/state/camera_rig.hpp"
+
+#include "core/model/limits.hpp"
+
+namespace tileprobe {
+
+void CameraRig::set_screen(Vec2 size, double margin) {
+    if (size != screen_ || margin != margin_) {
+        screen_ = size;
+        margin_ = margin;
+        apply_framing();
+    }
+}
+
+void CameraRig::fit(const Box& world) {
+    framing_ = {world, world};
+    apply_framing();
+}
+
+void CameraRig::frame_scene(const Grid& grid, const Box& action) {
+    const double tile = longest(Vec2(grid.tile()));
+    framing_ = {hull(grid.bounds(), action), action.grown(tile * 0.75), tile};
+    apply_framing();
+}
+
+void CameraRig::apply_framing() {
+    if (!framing_) {
+        return;
+    }
+    const Vec2 room = greatest(screen_ - Vec2{margin_, margin_} * 1.6, Vec2{16, 16});
+    Camera camera = camera_on(framing_->whole, room);
+    if (framing_->tile > 0) {
+        const double readable =
+            std::min(5 * margin_ / framing_->tile, camera_on(framing_->action, room).zoom);
+        // Seeing everything is worth somewhat smaller tiles.
+        if (camera.zoom < readable * 0.62) {
+            const Vec2 slack = greatest(framing_->whole.size - room / readable, Vec2{}) / 2.0;
+            camera = {
+                least(greatest(framing_->action.centre(), camera.centre - slack), camera.centre + slack),
+                readable};
+        }
+    }
+    camera.centre = camera.centre - Vec2{margin_, margin_} / (2 * camera.zoom);
+    set(camera);
+}
+
+void CameraRig::keep_in_view(const Box& world) {
+    const Box seen = view().world().grown(-1.2 * margin_ / camera_.zoom);
+    Camera camera = camera_;
+    for (const Axis axis : both_axes) {
+        const double before = std::min(0.0, world.pos[axis] - seen.pos[axis]);
+        const double beyond = std::max(0.0, world.end()[axis] - seen.end()[axis]);
+        // What is larger than the view only has to cover it.
+        camera.centre[axis] += before < 0 && beyond > 0 ? 0 : before + beyond;
+    }
+    if (framing_) {
+        framing_->action = framing_->tile > 0 ? world.grown(framing_->tile * 0.75) : framing_->action;
+    }
+    set(camera);
+}
+
+void CameraRig::pan(Vec2 screen_offset) {
+    framing_.reset();
+    set({camera_.centre - screen_offset / camera_.zoom, camera_.zoom});
+}
+
+void CameraRig::zoom(double factor, Vec2 anchor) {
+    framing_.reset();
+    const double zoom = std::clamp(camera_.zoom * factor, least_zoom, greatest_zoom);
+    set({anchor + (camera_.centre - anchor) * (camera_.zoom / zoom), zoom});
+}
+
+void CameraRig::set(Camera camera) {
+    const Vec2 far{limits::coordinate, limits::coordinate};
+    camera_ = {least(greatest(camera.centre, far * -1.0), far),
+               std::clamp(camera.zoom, least_zoom, greatest_zoom)};
+}
+
+} // namespace tileprobe

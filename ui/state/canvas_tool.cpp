@@ -1,0 +1,191 @@
+#include "ui/state/canvas_tool.hpp"
+
+#include "core/model/limits.hpp"
+
+namespace tileprobe {
+namespace {
+
+Vec2 clamp_each(Vec2 value, Vec2 limit) {
+    return least(greatest(value, limit * -1.0), limit);
+}
+
+Vec2 inside_world(Vec2 point) {
+    return clamp_each(point, {limits::coordinate, limits::coordinate});
+}
+
+/// The last of the moves up to `move` for which `sets` holds.
+template <class Sets>
+std::optional<std::size_t> last_move_that(const Scene& scene, std::optional<std::size_t> move, Sets sets) {
+    for (std::size_t count = move ? *move + 1 : 0; count > 0; --count) {
+        if (sets(scene.moves[count - 1])) {
+            return count - 1;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Vec2 arrow_tip(const FrameView& view, std::size_t lane) {
+    const FrameReport* report = view.report(lane);
+    return view.box(lane, 0).centre() + (report != nullptr ? report->request.move : Vec2{});
+}
+
+Grip grip_at(const PointerTarget& target, Vec2 point) {
+    const Box box = target.view.box(target.lane, target.step);
+    // On a box that is small on screen, the handles give way, so that it can still be picked up.
+    const double reach = std::min(target.reach, std::min(box.size.x, box.size.y) / 4);
+    const Vec2 tip = arrow_tip(target.view, target.lane);
+    if (longest(point - tip) <= (box.contains(point) ? reach * 1.3 : target.reach * 1.3)) {
+        return {Grip::Part::tip, {}, box};
+    }
+    if (box.grown(reach * 0.7).contains(point)) {
+        Grip grip{Grip::Part::box, {}, box};
+        for (const Axis axis : both_axes) {
+            grip.side[axis] = static_cast<int>(point[axis] > box.end()[axis] - reach * 0.7) -
+                              static_cast<int>(point[axis] < box.pos[axis] + reach * 0.7);
+        }
+        if (grip.side != Pair<int>{} && longest(point - grip.handle_position()) <= reach) {
+            grip.part = Grip::Part::handle;
+        }
+        return grip;
+    }
+    const Box start = target.view.box(target.lane, 0);
+    return {start.contains(point) ? Grip::Part::box : Grip::Part::cell, {}, start};
+}
+
+void CanvasTool::press(const PointerTarget& target, Vec2 point, bool erase) {
+    release();
+    grip_ = erase ? Grip{} : grip_at(target, point);
+    pressed_at_ = last_point_ = point;
+    solid_ = !erase;
+    const int frame = target.view.frame();
+    move_ = frame > 0 ? std::optional(target.view.run().schedule().move_at(frame)) : std::nullopt;
+    if (grip_->part == Grip::Part::box) {
+        grip_->box = target.view.box(target.lane, 0);
+    }
+    document_.begin_gesture();
+
+    const Grid& grid = document_.scene().grid;
+    if (grip_->part == Grip::Part::cell && paint_tool == PaintTool::fill) {
+        document_.paint(region_cells(grid, cell_at(inside_world(point), grid.tile())), solid_);
+    } else if (grip_->part == Grip::Part::cell) {
+        paint_to(point);
+    }
+}
+
+void CanvasTool::drag(Vec2 point, Modifiers held) {
+    if (!grip_ || (point == pressed_at_ && point == last_point_)) {
+        return;
+    }
+    if (grip_->part == Grip::Part::cell) {
+        paint_to(point);
+        return;
+    }
+    last_point_ = point;
+    document_.rewind_gesture();
+    const Vec2 offset = point - pressed_at_;
+    if (offset == Vec2{}) {
+        return;
+    }
+    const Scene& scene = document_.scene();
+    if (grip_->part == Grip::Part::box) {
+        // Whole pixels are counted from where the run starts, which is the number that the user sees.
+        const std::optional<std::size_t> placed =
+            last_move_that(scene, move_, [](const Move& move) { return move.from.has_value(); });
+        const Vec2 start = placed ? *scene.moves[*placed].from : scene.box.pos;
+        const Vec2 pos =
+            inside_world(held.shift ? start + snapped(grip_->box.pos + offset, held) - grip_->box.pos
+                                    : snapped(start + offset, held));
+        if (placed) {
+            document_.edit_move(*placed, [&](Move& move) { move.from = pos; });
+        } else {
+            document_.edit_settings([&](SceneSettings& settings) { settings.box.pos = pos; });
+        }
+    } else if (grip_->part == Grip::Part::handle) {
+        resize_box(offset, held);
+    } else {
+        aim(snapped((move_ ? scene.moves[*move_].delta : Vec2{}) + offset, held));
+    }
+}
+
+void CanvasTool::release() {
+    if (grip_) {
+        document_.end_gesture();
+        grip_.reset();
+    }
+}
+
+void CanvasTool::cancel() {
+    if (grip_) {
+        document_.rewind_gesture();
+        release();
+    }
+}
+
+void CanvasTool::paint_to(Vec2 point) {
+    const Grid& grid = document_.scene().grid;
+    const Cell first = cell_at(inside_world(pressed_at_), grid.tile());
+    const Cell last = cell_at(inside_world(last_point_), grid.tile());
+    const Cell cell = cell_at(inside_world(point), grid.tile());
+    const bool is_new_cell = cell != last || point == pressed_at_;
+    last_point_ = point;
+    if (paint_tool == PaintTool::brush) {
+        document_.paint(line_cells(last, cell, grid.range()), solid_);
+    } else if (paint_tool != PaintTool::fill && is_new_cell) {
+        document_.rewind_gesture();
+        document_.paint(
+            (paint_tool == PaintTool::line ? line_cells : rectangle_cells)(first, cell, grid.range()),
+            solid_);
+    }
+}
+
+Vec2 CanvasTool::snapped(Vec2 point, Modifiers held) const {
+    if (held.alt || held.command) {
+        return point;
+    }
+    const Scene& scene = document_.scene();
+    const double pixel = std::min(1.0, scene.tolerance);
+    const Vec2 unit = held.shift ? Vec2(scene.grid.tile()) : Vec2{pixel, pixel};
+    // Dividing by 1 / unit gives 0.3 where multiplying by 0.1 gives 0.30000000000000004. Adding 0 turns -0
+    // into 0.
+    const auto nearest = [](double value, double step) {
+        const double count = std::round(value / step);
+        return (step < 1 ? count / (1 / step) : count * step) + 0.0;
+    };
+    return {nearest(point.x, unit.x), nearest(point.y, unit.y)};
+}
+
+void CanvasTool::resize_box(Vec2 offset, Modifiers held) {
+    const Scene& scene = document_.scene();
+    const Vec2 old_size = grip_->box.size;
+    const Vec2 wanted =
+        least(snapped(old_size + offset * Vec2(grip_->side), held), box_limit(scene.grid.tile()));
+    for (const Axis axis : both_axes) {
+        if (grip_->side[axis] == 0) {
+            continue;
+        }
+        const double size =
+            std::max(wanted[axis], held.shift ? scene.grid.tile()[axis] : std::min(1.0, scene.tolerance));
+        const std::optional<std::size_t> sized =
+            last_move_that(scene, move_, [&](const Move& move) { return move.size[axis].has_value(); });
+        if (sized) {
+            document_.edit_move(*sized, [&](Move& move) { move.size[axis] = size; });
+        }
+        document_.edit_settings([&](SceneSettings& settings) {
+            settings.box.size[axis] = sized ? settings.box.size[axis] : size;
+            settings.box.pos[axis] -= grip_->side[axis] < 0 ? size - old_size[axis] : 0;
+        });
+    }
+}
+
+void CanvasTool::aim(Vec2 vector) {
+    const Vec2 delta = clamp_each(vector, move_limit(document_.scene().grid.tile()));
+    if (move_) {
+        document_.edit_move(*move_, [&](Move& move) { move.delta = delta; });
+    } else {
+        document_.replace_moves(0, 0, {{.delta = delta}});
+    }
+}
+
+} // namespace tileprobe

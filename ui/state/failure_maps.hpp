@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/analysis/search/failure_map.hpp"
+#include "core/picture/view.hpp"
+
+namespace tileprobe {
+
+class Editor;
+
+/// A failure map for each lane, of what is in view. They start again whenever anything that they show
+/// changes.
+class FailureMaps {
+public:
+    struct LaneMap {
+        std::optional<Running<FailureMap>> job; ///< Empty for a lane that cannot be mapped.
+        MapPicture picture;
+        Box area;
+        std::uint64_t version = 0; ///< Never the same for two pictures.
+        std::string refusal;       ///< Why there is no map.
+    };
+
+    explicit FailureMaps(const Editor& editor) : editor_(editor) {}
+
+    void update();
+    /// Drops the jobs, and with them their copies of the grid.
+    void pause();
+    bool busy() const { return busy_; }
+
+    /// Null while the maps are not shown.
+    const LaneMap* of(std::size_t lane) const {
+        return subject_ && lane < subject_->lanes ? &maps_.at(lane) : nullptr;
+    }
+    /// The lane that this one is compared with, if the maps show differences.
+    std::optional<std::size_t> rival_of(std::size_t lane) const;
+    /// The free start that a point of a lane's map stands for.
+    std::optional<Vec2> start_at(std::size_t lane, Vec2 point) const;
+    /// What happens from that start, in a sentence or two.
+    std::string explain_start(std::size_t lane, Vec2 start) const;
+
+    bool shown = false;
+    bool compares = false;
+
+private:
+    struct Subject {
+        std::uint64_t generation = 0;
+        int frame = 0;
+        std::size_t lanes = 0;
+        Camera camera;
+        Vec2 screen;
+        bool compares = false;
+
+        friend bool operator==(const Subject&, const Subject&) = default;
+    };
+
+    void start(std::size_t lane);
+
+    const Editor& editor_;
+    std::optional<Subject> subject_;
+    std::array<LaneMap, 4> maps_;
+    std::uint64_t versions_ = 0;
+    bool busy_ = false;
+};
+
+} // namespace tileprobe

@@ -1,0 +1,67 @@
+#include "ui/state/settings.hpp"
+
+#include "core/io/json_reader.hpp"
+
+namespace tileprobe {
+namespace {
+
+/// Calls `field(name, member[, low, high])` for every plain setting, so that reading and writing cannot drift
+/// apart.
+template <class SettingsType, class Field>
+void for_each_setting(SettingsType& settings, const Field& field) {
+    field("light_theme", settings.light_theme);
+    field("ui_scale", settings.ui_scale, Settings::least_scale, Settings::greatest_scale);
+    field("side_width", settings.side_width, 100, 1000);
+    field("canvas_share", settings.canvas_share, 0, 1);
+    field("follow", settings.follow);
+    field("drive_mode", settings.drive.mode, 0, static_cast<double>(DriveMode::platformer));
+    field("drive_speed", settings.drive.speed, 1e-6, 1e6);
+    field("drive_per_second", settings.drive.per_second);
+    field("drive_frame_rate", settings.drive.frame_rate, 1, 1000);
+    field("drive_jump", settings.drive.jump, 1e-6, 1e6);
+    field("recent_files", settings.recent_files);
+    field("lesson_offered", settings.lesson_offered);
+    field("pages_done", settings.pages_done);
+    for (const OverlayName& overlay : overlay_names) {
+        field("show_" + std::string(overlay.name), settings.overlays.*overlay.shown);
+    }
+}
+
+} // namespace
+
+void Settings::add_recent(const Path& file) {
+    constexpr std::size_t most_recent = 8;
+    std::erase(recent_files, path_text(file));
+    recent_files.insert(recent_files.begin(), path_text(file));
+    recent_files.resize(std::min(recent_files.size(), most_recent));
+}
+
+Settings parse_settings(std::string_view text) {
+    Settings settings;
+    Json json;
+    try {
+        json = parse_json(text);
+    } catch (const InputError&) {
+        return settings;
+    }
+    for_each_setting(settings, [&](const std::string& name, auto& member, double low = 0, double high = 0) {
+        try {
+            const Json& value = json.at(name);
+            if (low == high || (low <= value.get<double>() && value.get<double>() <= high)) {
+                member = value.get<std::remove_reference_t<decltype(member)>>();
+            }
+        } catch (const Json::exception&) {
+            return; // This one keeps its default.
+        }
+    });
+    return settings;
+}
+
+std::string settings_text(const Settings& settings) {
+    Json json;
+    for_each_setting(settings, [&](const std::string& name, const auto& member, double /*low*/ = 0,
+                                   double /*high*/ = 0) { json[name] = member; });
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+} // namespace tileprobe

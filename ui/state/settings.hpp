@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/io/files.hpp"
+#include "core/model/overlays.hpp"
+#include "ui/state/drive.hpp"
+
+#include <map>
+
+namespace tileprobe {
+
+/// What the editor remembers from one start to the next.
+struct Settings {
+    static constexpr double least_scale = 0.7;
+    static constexpr double greatest_scale = 2.5;
+
+    bool light_theme = false;
+    double ui_scale = 1;
+    double side_width = 236;    ///< In pixels at scale 1.
+    double canvas_share = 0.62; ///< Of the height that the canvas and the details below it share.
+    Overlays overlays;
+    bool follow = true;
+    DriveSettings drive;
+    std::vector<std::string> recent_files;
+    bool lesson_offered = false;
+    std::map<std::string, int> pages_done; ///< For each built-in lesson, how many pages have been passed.
+
+    void add_recent(const Path& file);
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// Never fails: whatever is missing, damaged or out of range keeps its default.
+Settings parse_settings(std::string_view text);
+std::string settings_text(const Settings& settings);
+
+} // namespace tileprobe
