@@ -1,5 +1,5 @@
 add_executable(tileprobe)
-tileprobe_target(tileprobe . commands)
-target_link_libraries(tileprobe PRIVATE tileprobe::core CLI11::CLI11)
+tileprobe_target(tileprobe . commands window desktop)
+target_link_libraries(tileprobe PRIVATE tileprobe_ui glfw CLI11::CLI11)
 target_compile_definitions(tileprobe PRIVATE "TILEPROBE_VERSION=\"${PROJECT_VERSION}\"")
 set_target_properties(tileprobe PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -3,6 +3,7 @@
 int main(int argc, char** argv) {
     using namespace tileprobe;
     std::vector<CommandEntry> commands;
+    commands.push_back(editor_command());
     commands.push_back(trace_command());
     commands.push_back(check_command());
     commands.push_back(list_command());

@@ -14,5 +14,7 @@ function(tileprobe_target target)
         target_compile_options(${target} PRIVATE
             -ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow
             -Wno-missing-field-initializers $<$<BOOL:${TILEPROBE_WERROR}>:-Werror>)
+        # GCC takes the sources of a unity file for headers, and warns of their private types.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     endif()
 endfunction()

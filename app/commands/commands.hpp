@@ -4,6 +4,7 @@
 
 namespace tileprobe {
 
+CommandEntry editor_command();
 CommandEntry trace_command();
 CommandEntry check_command();
 CommandEntry list_command();

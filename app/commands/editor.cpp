@@ -1,0 +1,101 @@
+#include "app/commands/commands.hpp"
+#include "app/desktop/desktop.hpp"
+#include "app/scene_input.hpp"
+#include "core/io/lanes.hpp"
+#include "core/model/error.hpp"
+#include "core/model/limits.hpp"
+#include "core/model/text.hpp"
+#include "ui/state/starter_scenes.hpp"
+
+namespace tileprobe {
+namespace {
+
+class EditorWindowCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.add(
+            {"FILE", "", "A scene, map, recording or script to open; - for standard input; or lesson:NAME"},
+            file_);
+        arguments.add({"--frame", "N", "Start at this frame; frames count from 1"}, frame_, 1,
+                      limits::frames);
+        arguments.add({"--step", "N", "Start at this step of the frame; 0 is its start"}, step_, 0,
+                      last_step);
+        lanes_.declare(arguments);
+        arguments.add({"--screenshot", "OUT.png", "Save a picture of the window, and exit"}, screenshot_);
+        arguments.add({"--window", "WxH", "The window's size"}, window_, 200, 8192);
+    }
+
+    ExitStatus run(Console& console) override {
+        // A broken file is refused before there is a window, and so also where there can be none.
+        std::optional<LoadedScene> loaded = load(console);
+        Desktop desktop(window_, user_config_folder());
+        Editor& editor = desktop.editor();
+        if (loaded) {
+            adopt(editor, std::move(*loaded));
+        } else if (file_) {
+            editor.open(to_path(*file_));
+        }
+        if (frame_ || step_) {
+            editor.start_at({frame_.value_or(editor.playback.moment().frame), step_.value_or(last_step)});
+        }
+        if (screenshot_) {
+            write_file(to_path(*screenshot_), desktop.screenshot());
+        } else {
+            desktop.run();
+        }
+        return ExitStatus::fine;
+    }
+
+private:
+    bool is_lesson() const { return file_ && file_->starts_with(lesson_prefix); }
+    bool is_path() const { return file_ && *file_ != "-" && !is_lesson(); }
+    Path folder() const { return is_path() ? to_path(*file_).parent_path() : Path(); }
+
+    /// Empty if the editor is to keep its own first scene, or the file is of a kind that it imports.
+    std::optional<LoadedScene> load(Console& console) const {
+        const bool is_scene =
+            !is_path() || file_kind(to_path(*file_), read_file(to_path(*file_))) == FileKind::scene;
+        if (!is_scene && file_kind(to_path(*file_), read_file(to_path(*file_))) == FileKind::map) {
+            open_map(to_path(*file_));
+        }
+        if (!is_scene || (!file_ && lanes_.names().empty())) {
+            require_frame(frame_.value_or(0), welcome_scene());
+            return std::nullopt;
+        }
+        LoadedScene loaded = file_ ? load_argument(*file_, console) : LoadedScene{welcome_scene()};
+        loaded.warnings.clear(); // They have been printed.
+        if (!lanes_.open().empty()) {
+            loaded.scene.lanes = lanes_.names();
+            rebase_scripts(loaded.scene.lanes, {}, folder());
+        }
+        within(printable(file_.value_or("the scene")), [&] {
+            validate_for_editor(loaded.scene);
+            open_lanes(loaded.scene.lanes, folder());
+        });
+        require_frame(frame_.value_or(0), loaded.scene);
+        return loaded;
+    }
+
+    void adopt(Editor& editor, LoadedScene loaded) const {
+        if (is_lesson() && lanes_.names().empty()) {
+            editor.lesson.open(file_->substr(lesson_prefix.size()));
+        } else {
+            editor.files.adopt(std::move(loaded), {.file = is_path() ? to_path(*file_) : Path()});
+        }
+    }
+
+    std::optional<std::string> file_;
+    std::optional<int> frame_;
+    std::optional<int> step_;
+    LaneArguments lanes_;
+    std::optional<std::string> screenshot_;
+    std::optional<Pair<int>> window_;
+};
+
+} // namespace
+
+CommandEntry editor_command() {
+    return {"", "", std::make_unique<EditorWindowCommand>()};
+}
+
+} // namespace tileprobe

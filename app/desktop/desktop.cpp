@@ -1,0 +1,65 @@
+#include "app/desktop/desktop.hpp"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+namespace tileprobe {
+
+Desktop::Desktop(std::optional<Pair<int>> size, const Path& config_folder)
+    : window_(size), host_(window_, config_folder), editor_(host_), screen_(editor_, "#version 330 core") {}
+
+void Desktop::run() {
+    constexpr double idle_wait = 0.25;       // for the editor to look at its files
+    constexpr double shortest_frame = 0.008; // where the driver does not wait for the screen
+
+    window_.listen(this);
+    editor_.post([this] { editor_.files.offer_recovery(); });
+    while (!editor_.closed) {
+        const double start = glfwGetTime();
+        if (editor_.poll(start)) {
+            screen_.workbench().invalidate();
+        }
+        if (screen_.workbench().wants_frame()) {
+            draw();
+            window_.present();
+        }
+        const double wait =
+            screen_.workbench().wants_frame() ? start + shortest_frame - glfwGetTime() : idle_wait;
+        if (wait > 0 && !screen_.workbench().has_input()) {
+            glfwWaitEventsTimeout(wait);
+        } else {
+            glfwPollEvents();
+        }
+    }
+}
+
+std::string Desktop::screenshot() {
+    do {
+        glfwPollEvents();
+        draw();
+    } while (screen_.workbench().wants_frame());
+    return Screen::capture(window_.size());
+}
+
+void Desktop::draw() {
+    screen_.draw(greatest(window_.size(), {1, 1}), window_.content_scale(), glfwGetTime());
+    window_.set_cursor(ImGui::GetMouseCursor());
+    window_.set_title(editor_.title() + (editor_.has_unsaved_work() ? " *" : "") + " - tileprobe");
+}
+
+void Desktop::on_drop(const std::vector<Path>& files) {
+    editor_.post([this, files] {
+        editor_.open(files.front());
+        if (files.size() > 1) {
+            editor_.status = "Only the first of the dropped files was opened";
+        }
+    });
+}
+
+void Desktop::on_close_request() {
+    if (editor_.prompts.current() == nullptr) {
+        editor_.post([this] { editor_.close(); });
+    }
+}
+
+} // namespace tileprobe

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/kit/input.hpp"
+
+struct GLFWwindow;
+struct GLFWcursor;
+
+namespace tileprobe {
+
+/// What the window tells its owner.
+class WindowListener {
+public:
+    virtual ~WindowListener() = default;
+
+    virtual void on_input(const InputEvent& event) = 0;
+    /// The window was resized or uncovered.
+    virtual void on_damage() = 0;
+    virtual void on_drop(const std::vector<Path>& files) = 0;
+    virtual void on_close_request() = 0;
+};
+
+/// A GLFW window with a current OpenGL context. All its sizes and positions are in pixels of the framebuffer.
+class Window {
+public:
+    /// Without a size, it takes one that suits the screen. Throws InputError with the cause if it cannot
+    /// open.
+    explicit Window(std::optional<Pair<int>> size);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    void listen(WindowListener* listener) { listener_ = listener; }
+
+    Vec2 size() const;
+    /// 2 on a HiDPI screen.
+    double content_scale() const;
+    void set_title(const std::string& title);
+    void set_cursor(int imgui_cursor);
+    void present() const;
+
+    std::string clipboard() const;
+    void set_clipboard(const std::string& text) const;
+
+private:
+    struct Library {
+        Library();
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+        ~Library();
+    };
+
+    void install_callbacks();
+    void send(const InputEvent& event) const;
+
+    Library library_;
+    GLFWwindow* window_ = nullptr;
+    WindowListener* listener_ = nullptr;
+    std::string title_;
+    std::map<int, GLFWcursor*> cursors_; // GLFW frees them when it ends
+    int cursor_ = 0;
+    int buttons_down_ = 0;
+};
+
+} // namespace tileprobe

@@ -1,0 +1,7 @@
+add_library(tileprobe_ui STATIC)
+tileprobe_target(tileprobe_ui . state kit canvas panels)
+target_link_libraries(tileprobe_ui PUBLIC tileprobe::core tileprobe_imgui tileprobe_gl PRIVATE nlohmann_json::nlohmann_json)
+
+file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
+tileprobe_embed(tileprobe_ui embedded_shaders ${shaders})
+tileprobe_embed(tileprobe_ui embedded_fonts "${TILEPROBE_FONT_REGULAR}" "${TILEPROBE_FONT_BOLD}" "${TILEPROBE_FONT_MONO}")

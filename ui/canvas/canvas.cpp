@@ -1,0 +1,220 @@
+#include "ui/canvas/canvas.hpp"
+
+#include "core/model/text.hpp"
+#include "core/picture/lane_picture.hpp"
+#include "ui/canvas/decorations.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace tileprobe {
+namespace {
+
+Vec2 pointer_in_scene(const View& view) {
+    return view.to_world(from_im(ImGui::GetMousePos()));
+}
+
+double grip_reach(const Ui& ui, const View& view) {
+    return ui.look.px(7) / view.camera.zoom;
+}
+
+ImGuiMouseCursor cursor_for(const Grip& grip) {
+    switch (grip.part) {
+    case Grip::Part::cell: return ImGuiMouseCursor_Arrow;
+    case Grip::Part::box: return ImGuiMouseCursor_ResizeAll;
+    case Grip::Part::tip: return ImGuiMouseCursor_Hand;
+    case Grip::Part::handle: break;
+    }
+    if (grip.side.x == 0 || grip.side.y == 0) {
+        return grip.side.x == 0 ? ImGuiMouseCursor_ResizeNS : ImGuiMouseCursor_ResizeEW;
+    }
+    return grip.side.x == grip.side.y ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW;
+}
+
+std::string pointer_text(const Grid& grid, Vec2 point, double zoom) {
+    // As many decimals as the pointer can really tell apart.
+    const int decimals = std::max(0, floor_to_int(std::log10(zoom) + 0.2));
+    const auto cut = [&](double value) {
+        return std::floor(value * std::pow(10, decimals)) / std::pow(10, decimals);
+    };
+    const Cell cell = cell_at(point, grid.tile());
+    const std::string_view content = grid.solid(cell) ? "solid" : "empty";
+    return fmt::format("{0:.{2}f}, {1:.{2}f} px · cell {3}, {4} · {5}", cut(point.x), cut(point.y), decimals,
+                       cell.col, cell.row, grid.contains(cell) ? content : "outside");
+}
+
+void scroll_camera(const Ui& ui, const View& view) {
+    const Vec2 turn{ImGui::GetIO().MouseWheelH, ImGui::GetIO().MouseWheel};
+    if (turn == Vec2{}) {
+        return;
+    }
+    // A trackpad never scrolls along just one axis, so the stronger one decides.
+    if (std::abs(turn.x) > std::abs(turn.y) || ui.input.modifiers.shift) {
+        ui.post([offset = turn * ui.look.px(30)](Editor& editor) { editor.camera.pan(offset); });
+    } else {
+        ui.post([factor = std::pow(1.25, std::clamp(turn.y, -8.0, 8.0)),
+                 anchor = pointer_in_scene(view)](Editor& editor) { editor.camera.zoom(factor, anchor); });
+    }
+}
+
+} // namespace
+
+void Canvas::draw(Ui& ui, std::size_t lane, const Box& area) {
+    Editor& editor = ui.editor;
+    const View view{editor.camera.camera(), area};
+    const Touch state = touch("canvas", area,
+                              ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                                  ImGuiButtonFlags_MouseButtonMiddle);
+    if (drag_ != Drag::none && (lane == lane_ || lane_ >= editor.run().lanes().size())) {
+        drag(ui, view);
+        if (!ImGui::IsMouseDown(button_) || !state.held) {
+            release(ui);
+        }
+    } else if (drag_ == Drag::none && ImGui::IsItemActivated()) {
+        press(ui, lane, view);
+    }
+    if (state.hovered) {
+        scroll_camera(ui, view);
+    }
+
+    ImGui::PushClipRect(im(area.pos), im(area.end()), true);
+    if (!backdrop_.draw_grid(view, ui.palette, ui.look.hairline())) {
+        label(ui, area, "This graphics driver cannot draw a grid so large.", ui.palette.fault, Font::body,
+              Align::centre);
+    }
+    const FailureMaps::LaneMap* map = editor.maps.of(lane);
+    if (map != nullptr && map->job) {
+        backdrop_.draw_map(lane, *map, view);
+    }
+    if (!editor.simulation.waiting()) {
+        draw_marks(ui, draw_lane(editor.view(), lane, editor.step(), view,
+                                 {ui.palette, ui.look.canvas_metrics(), editor.overlays()}));
+        draw_prediction(ui, lane, view);
+        draw_tip_handle(ui, lane, view);
+        if (state.hovered && ImGui::IsMousePosValid()) {
+            hover(ui, lane, view);
+        }
+    }
+    if (map != nullptr) {
+        draw_map_legend(ui, lane, area);
+    }
+    ImGui::PopClipRect();
+}
+
+void Canvas::press(const Ui& ui, std::size_t lane, const View& view) {
+    const Editor& editor = ui.editor;
+    lane_ = lane;
+    pressed_at_ = pointer_in_scene(view);
+    reach_ = grip_reach(ui, view);
+    modifiers_ = ui.input.modifiers;
+    button_ = ImGui::IsMouseClicked(ImGuiMouseButton_Right) ? ImGuiMouseButton_Right : ImGuiMouseButton_Left;
+    button_ = ImGui::IsMouseClicked(ImGuiMouseButton_Middle) ? ImGuiMouseButton_Middle : button_;
+
+    const bool on_cell =
+        grip_at({editor.view(), lane, editor.step(), reach_}, pressed_at_).part == Grip::Part::cell;
+    const bool erases = button_ == ImGuiMouseButton_Right || (on_cell && modifiers_.shift);
+    if (button_ == ImGuiMouseButton_Middle || editor.space_held()) {
+        drag_ = Drag::panning;
+        ui.post([](Editor& target) { target.note_panning(); });
+    } else if (editor.lesson.guessing()) {
+        drag_ = Drag::guessing;
+        ui.post([point = pressed_at_](Editor& target) { target.lesson.point_at(point, true, true); });
+    } else if (on_cell && !erases && editor.maps.start_at(lane, pressed_at_)) {
+        drag_ = Drag::undecided;
+    } else {
+        drag_ = Drag::editing;
+        post_press(ui, erases);
+    }
+}
+
+void Canvas::post_press(const Ui& ui, bool erase) const {
+    ui.post([lane = lane_, reach = reach_, point = pressed_at_, erase](Editor& editor) {
+        editor.set_driving(false);
+        editor.status.clear();
+        editor.playback.go_to(editor.view().frame(), editor.step());
+        if (lane < editor.run().lanes().size()) {
+            editor.tool.press({editor.view(), lane, editor.step(), reach}, point, erase);
+        }
+    });
+}
+
+void Canvas::drag(const Ui& ui, const View& view) {
+    if (!ImGui::IsMousePosValid()) {
+        return;
+    }
+    const Vec2 point = pointer_in_scene(view);
+    const Modifiers held = ui.input.modifiers;
+    const bool changed = !ui.input.path.empty() || std::exchange(modifiers_, held) != held;
+    if (drag_ == Drag::undecided && longest(point - pressed_at_) > reach_ * 0.6) {
+        drag_ = Drag::editing;
+        post_press(ui, false);
+    }
+
+    if (drag_ == Drag::panning) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+        if (changed) {
+            ui.post([offset = (point - pressed_at_) * view.camera.zoom](Editor& editor) {
+                editor.camera.pan(offset);
+            });
+        }
+    } else if (drag_ == Drag::guessing && changed) {
+        ui.post([point, held](Editor& editor) {
+            editor.lesson.point_at(point, false, !held.alt && !held.command);
+        });
+    } else if (drag_ == Drag::editing && changed) {
+        std::vector<Vec2> points{point};
+        if (const std::optional<Grip>& grip = ui.editor.tool.grip();
+            (!grip || grip->part == Grip::Part::cell) && ui.editor.tool.paint_tool == PaintTool::brush) {
+            points.resize(ui.input.path.size());
+            std::transform(ui.input.path.begin(), ui.input.path.end(), points.begin(),
+                           [&](Vec2 on_screen) { return view.to_world(on_screen); });
+        }
+        ui.post([points, held](Editor& editor) {
+            for (const Vec2 each : points) {
+                editor.tool.drag(each, held);
+            }
+        });
+    }
+}
+
+void Canvas::release(const Ui& ui) {
+    if (drag_ == Drag::editing) {
+        ui.post([](Editor& editor) { editor.tool.release(); });
+    } else if (const std::optional<Vec2> start = ui.editor.maps.start_at(lane_, pressed_at_);
+               drag_ == Drag::undecided && start) {
+        ui.post([start](Editor& editor) {
+            editor.start_frame_at(*start);
+            editor.playback.go_to(editor.playback.moment().frame);
+        });
+    }
+    drag_ = Drag::none;
+}
+
+void Canvas::hover(Ui& ui, std::size_t lane, const View& view) const {
+    const Editor& editor = ui.editor;
+    const Vec2 point = pointer_in_scene(view);
+    if (!within_world(point) || drag_ == Drag::panning) {
+        return;
+    }
+    ui.pointer_text = pointer_text(editor.scene().grid, point, view.camera.zoom);
+    if (editor.space_held() || editor.lesson.guessing()) {
+        ImGui::SetMouseCursor(editor.space_held() ? ImGuiMouseCursor_ResizeAll : ImGuiMouseCursor_Hand);
+        return;
+    }
+
+    const Grip grip = editor.tool.grip().value_or(
+        grip_at({editor.view(), lane, editor.step(), grip_reach(ui, view)}, point));
+    ImGui::SetMouseCursor(cursor_for(grip));
+    if (grip.part != Grip::Part::cell) {
+        draw_grip(ui, lane, view, grip);
+    } else if (const std::optional<Vec2> start = editor.maps.start_at(lane, point);
+               start && drag_ != Drag::editing) {
+        outline(view.to_screen(editor.view().box(lane, 0).at(*start)),
+                {ui.palette.vector, ui.look.hairline()});
+        tooltip(ui, editor.maps.explain_start(lane, *start));
+    } else if (const Cell cell = cell_at(point, editor.scene().grid.tile());
+               editor.scene().grid.contains(cell)) {
+        fill(shared_part(view.to_screen(cell_box(cell, editor.scene().grid.tile())), view.screen),
+             ui.palette.text.faded(0.07));
+    }
+}
+
+} // namespace tileprobe

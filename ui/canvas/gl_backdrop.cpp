@@ -1,0 +1,102 @@
+#include "ui/canvas/gl_backdrop.hpp"
+
+#include "ui/kit/imgui_compat.hpp"
+
+namespace tileprobe {
+namespace {
+
+/// 0 up to `low`, 1 from `high` on.
+double ramp(double value, double low, double high) {
+    return std::clamp((value - low) / (high - low), 0.0, 1.0);
+}
+
+Colour blended(Colour a, Colour b) {
+    const auto mean = [](std::uint8_t p, std::uint8_t q) { return static_cast<std::uint8_t>((p + q) / 2); };
+    return {mean(a.r, b.r), mean(a.g, b.g), mean(a.b, b.b), 255};
+}
+
+} // namespace
+
+GlBackdrop::GlBackdrop(std::string_view shader_prelude)
+    : grid_program_(shader_prelude, "grid.frag"), map_program_(shader_prelude, "failure_map.frag") {}
+
+void GlBackdrop::begin_frame(const Grid& grid, const CellRange& changed, Vec2 window) {
+    draws_.clear();
+    window_ = window;
+    layout_ = grid.layout();
+    const CellRange part = shared_part(changed, grid.range());
+    if (!part.empty()) {
+        const Cell origin = layout_.origin;
+        const CellRange texels{{part.cols.first - origin.col, part.cols.last - origin.col},
+                               {part.rows.first - origin.row, part.rows.last - origin.row}};
+        grid_fits_ = cells_.upload(grid.size(), grid.cells().data(), texels);
+    }
+}
+
+bool GlBackdrop::draw_grid(const View& view, const Palette& palette, double line_width) {
+    if (grid_fits_) {
+        enqueue([this, view, &palette, line_width] { render_grid(view, palette, line_width); });
+    }
+    return grid_fits_;
+}
+
+void GlBackdrop::render_grid(const View& view, const Palette& palette, double line_width) const {
+    const Vec2 tile = layout_.tile;
+    const Vec2 centre = view.camera.centre;
+    const Vec2 anchor{std::round(centre.x / tile.x), std::round(centre.y / tile.y)};
+    const Vec2 cell_size = tile * view.camera.zoom;
+
+    grid_program_.use();
+    cells_.bind();
+    grid_program_.set("anchor_cell", anchor.as<int>() - Pair<int>{layout_.origin.col, layout_.origin.row});
+    grid_program_.set("anchor", view.to_screen(anchor * tile));
+    grid_program_.set("cell_size", cell_size);
+    grid_program_.set("pixel_anchor", view.to_screen(Vec2{std::round(centre.x), std::round(centre.y)}));
+    grid_program_.set("pixel_size", view.camera.zoom);
+    grid_program_.set("line_width", line_width);
+    grid_program_.set("floor_colour", palette.floor);
+    grid_program_.set("wall_colour", palette.wall);
+    grid_program_.set("beyond_colour",
+                      layout_.outside_solid ? blended(palette.wall, palette.beyond) : palette.beyond);
+    // Lines fade out before they get so close that they would hide the cells.
+    grid_program_.set("line_colour",
+                      palette.grid_line.faded(ramp(std::min(cell_size.x, cell_size.y) / line_width, 3, 10)));
+    grid_program_.set("pixel_colour",
+                      palette.grid_line.faded(0.4 * ramp(view.camera.zoom / line_width, 7, 16)));
+    grid_program_.cover(view.screen, window_.y);
+}
+
+void GlBackdrop::draw_map(std::size_t lane, const FailureMaps::LaneMap& map, const View& view) {
+    MapTexture& stored = maps_.at(lane);
+    const Pair<int> size = map.picture.size;
+    if (stored.version != map.version &&
+        !stored.texture.upload(size, map.picture.categories.data(), {{0, size.x - 1}, {0, size.y - 1}})) {
+        return;
+    }
+    stored.version = map.version;
+    enqueue([this, &stored, view, place = view.to_screen(map.area)] {
+        std::array<Colour, category_styles.size()> legend;
+        std::transform(
+            category_styles.begin(), category_styles.end(), legend.begin(), [](const CategoryStyle& style) {
+                return Colour{style.rgba[0], style.rgba[1], style.rgba[2], style.rgba[3]}.faded(0.8);
+            });
+        map_program_.use();
+        stored.texture.bind();
+        map_program_.set("corner", place.pos);
+        map_program_.set("size", place.size);
+        map_program_.set("legend", legend);
+        map_program_.cover(view.screen, window_.y);
+    });
+}
+
+void GlBackdrop::enqueue(std::function<void()> draw) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddCallback(
+        [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
+            (*static_cast<std::function<void()>*>(command->UserCallbackData))();
+        },
+        &draws_.emplace_back(std::move(draw)));
+    list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
+}
+
+} // namespace tileprobe

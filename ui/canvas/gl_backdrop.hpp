@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/canvas/backdrop.hpp"
+#include "ui/canvas/gl_objects.hpp"
+
+#include <deque>
+#include <functional>
+
+namespace tileprobe {
+
+/// The backdrop as shaders draw it. It needs a current OpenGL context for as long as it lives.
+class GlBackdrop final : public Backdrop {
+public:
+    explicit GlBackdrop(std::string_view shader_prelude);
+
+    void begin_frame(const Grid& grid, const CellRange& changed, Vec2 window) override;
+    bool draw_grid(const View& view, const Palette& palette, double line_width) override;
+    void draw_map(std::size_t lane, const FailureMaps::LaneMap& map, const View& view) override;
+
+private:
+    struct MapTexture {
+        ByteTexture texture;
+        std::uint64_t version = 0;
+    };
+
+    /// Has ImGui call `draw` when it renders this place in the current window.
+    void enqueue(std::function<void()> draw);
+    void render_grid(const View& view, const Palette& palette, double line_width) const;
+
+    ShaderProgram grid_program_;
+    ShaderProgram map_program_;
+    ByteTexture cells_;
+    std::array<MapTexture, 4> maps_;
+    GridLayout layout_;
+    bool grid_fits_ = true;
+    Vec2 window_;
+    std::deque<std::function<void()>> draws_; // ImGui holds pointers to these
+};
+
+} // namespace tileprobe

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/cells.hpp"
+#include "core/picture/palette.hpp"
+
+#include <span>
+#include <string_view>
+
+namespace tileprobe {
+
+/// A program that covers the viewport with one of the fragment shaders in shaders/.
+class ShaderProgram {
+public:
+    /// `prelude` is the #version line and whatever else this platform's GLSL starts with.
+    ShaderProgram(std::string_view prelude, std::string_view fragment_file);
+    ShaderProgram(const ShaderProgram&) = delete;
+    ShaderProgram& operator=(const ShaderProgram&) = delete;
+    ~ShaderProgram();
+
+    /// Uniforms can only be set after this.
+    void use() const;
+    void set(const char* name, double value) const;
+    void set(const char* name, Vec2 value) const;
+    void set(const char* name, Pair<int> value) const;
+    void set(const char* name, Colour value) const { set(name, std::span(&value, 1)); }
+    void set(const char* name, std::span<const Colour> values) const;
+    /// Fills `area` of a window of this height. Both are in pixels, with y down.
+    void cover(const Box& area, double window_height) const;
+
+private:
+    unsigned program_ = 0;
+    unsigned vertex_array_ = 0;
+};
+
+/// A texture with one byte for each texel.
+class ByteTexture {
+public:
+    ByteTexture();
+    ByteTexture(const ByteTexture&) = delete;
+    ByteTexture& operator=(const ByteTexture&) = delete;
+    ~ByteTexture();
+
+    /// Sends `part` of `bytes`, an image of this size; or all of it, if the size is a new one.
+    /// Returns false if the driver has no textures so large.
+    bool upload(Pair<int> size, const void* bytes, const CellRange& part);
+    void bind() const;
+
+private:
+    unsigned texture_ = 0;
+    Pair<int> size_;
+};
+
+} // namespace tileprobe

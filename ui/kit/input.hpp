@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/state/editor.hpp"
+
+#include <deque>
+
+namespace tileprobe {
+
+enum class Button : std::uint8_t { left, right, middle };
+
+struct PointerEvent {
+    std::optional<Vec2> pos; ///< In pixels of the framebuffer. Empty when it has left the window.
+};
+
+struct ButtonEvent {
+    Button button = Button::left;
+    bool down = true;
+    Modifiers modifiers;
+};
+
+struct WheelEvent {
+    Vec2 turn;
+};
+
+struct TextEvent {
+    char32_t character = 0;
+};
+
+struct FocusLostEvent {};
+
+using InputEvent = std::variant<PointerEvent, ButtonEvent, WheelEvent, KeyEvent, TextEvent, FocusLostEvent>;
+
+/// What arrived for one screen frame.
+struct FrameInput {
+    std::vector<Vec2> path; ///< Everywhere that the pointer went, so that a quick stroke keeps its bends.
+    std::optional<KeyEvent> key;
+    Modifiers modifiers;
+    bool lost_focus = false;
+};
+
+/// Hands events to ImGui with at most one press or release a frame. ImGui 1.86 only looks at the state
+/// that input is in when a frame starts, so it would lose a quick click or key, and misplace a quick drag.
+class InputQueue {
+public:
+    void push(const InputEvent& event);
+    bool empty() const { return events_.empty(); }
+    /// Call it before ImGui::NewFrame().
+    FrameInput deliver();
+
+private:
+    std::deque<InputEvent> events_;
+    Modifiers modifiers_;
+};
+
+} // namespace tileprobe

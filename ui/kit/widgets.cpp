@@ -1,0 +1,245 @@
+#include "ui/kit/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace tileprobe {
+namespace {
+
+void draw_tick(const Ui& ui, Vec2 centre, Colour colour) {
+    const double unit = ui.look.scale();
+    const Pen pen{colour, 1.7 * unit};
+    const Vec2 bottom = centre + Vec2{-1.5, 2.5} * unit;
+    stroke(centre + Vec2{-4.5, -0.5} * unit, bottom, pen);
+    stroke(bottom, centre + Vec2{3.5, -3.5} * unit, pen);
+}
+
+} // namespace
+
+Pane::Pane(const std::string& id, const Box& area, ImGuiWindowFlags flags) {
+    ImGui::SetNextWindowPos(im(area.pos));
+    ImGui::SetNextWindowSize(im(greatest(area.size, Vec2{1, 1})));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2());
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::Begin(id.c_str(), nullptr,
+                 flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                     ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoSavedSettings);
+    ImGui::PopStyleVar(3);
+}
+
+RowList::RowList(const char* id, const Box& area, std::size_t count, double row_height)
+    : area_(area), row_height_(row_height) {
+    ImGui::SetCursorScreenPos(im(area.pos));
+    ImGui::SetNextWindowContentSize(im(Vec2{0, std::max(1.0, row_height * static_cast<double>(count))}));
+    ImGui::BeginChild(id, im(greatest(area.size, Vec2{1, 1})));
+    area_.size.x = ImGui::GetContentRegionAvail().x;
+    scroll_ = ImGui::GetScrollY();
+    first_ = std::min(count, static_cast<std::size_t>(scroll_ / row_height));
+    end_ = std::min(count, first_ + static_cast<std::size_t>(area.size.y / row_height) + 2);
+}
+
+Box RowList::row(std::size_t index) const {
+    return {{area_.pos.x, area_.pos.y + row_height_ * static_cast<double>(index) - scroll_},
+            {area_.size.x, row_height_}};
+}
+
+void RowList::reveal(std::size_t index, int token) const {
+    // The token includes the height, because a list that shrinks can lose sight of the row.
+    const int mark = token ^ static_cast<int>(area_.size.y) << 20U;
+    int& revealed = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("revealed"), -1);
+    if (std::exchange(revealed, mark) == mark) {
+        return;
+    }
+    const double top = row_height_ * static_cast<double>(index);
+    const double rows_in_view = std::floor(area_.size.y / row_height_);
+    const double spare = std::clamp(std::floor((rows_in_view - 1) / 2), 0.0, 1.0) * row_height_;
+    if (top - spare < scroll_ || top + row_height_ + spare > scroll_ + area_.size.y) {
+        ImGui::SetScrollY(
+            static_cast<float>(std::max(0.0, top - std::floor((rows_in_view - 1) / 2) * row_height_)));
+    }
+}
+
+Touch touch(const char* id, const Box& box, ImGuiButtonFlags flags) {
+    ImGui::SetCursorScreenPos(im(box.pos));
+    const bool clicked = ImGui::InvisibleButton(id, im(greatest(box.size, Vec2{1, 1})), flags);
+    return {clicked, ImGui::IsItemHovered(), ImGui::IsItemActive()};
+}
+
+double button_width(const Ui& ui, std::string_view text, bool opens_list) {
+    return std::ceil(ui.look.width(Font::body, text)) + ui.look.px(opens_list ? 34 : 20);
+}
+
+bool button(const Ui& ui, const char* id, const Box& box, std::string_view text, const ButtonLook& look) {
+    const Touch state = touch(id, box);
+    const bool enabled = look.kind != ButtonKind::disabled;
+    const bool lit = look.kind == ButtonKind::lit;
+    const double rounding = ui.look.px(4);
+    if (look.kind != ButtonKind::quiet || state.hovered) {
+        fill(box, lit ? ui.palette.accent : ui.palette.control.faded(enabled ? 1 : 0.55), rounding);
+    }
+    if (enabled && state.hovered) {
+        fill(box, ui.palette.text.faded(state.held ? 0.16 : 0.08), rounding);
+    }
+
+    Colour colour = lit ? ui.palette.on_accent : ui.palette.text;
+    if (!enabled || (look.kind == ButtonKind::quiet && !state.hovered)) {
+        colour = enabled ? ui.palette.quiet_text : ui.palette.faint_text;
+    }
+    Box inside = inset(box, {std::min(ui.look.px(look.opens_list ? 10 : 4), box.size.x / 8), 0});
+    if (look.opens_list) {
+        const Vec2 centre = cut_right(inside, ui.look.px(8), ui.look.px(4)).centre();
+        const auto at = [&](double x, double y) { return im(centre + Vec2{x, y} * ui.look.scale()); };
+        ImGui::GetWindowDrawList()->AddTriangleFilled(at(-4, -2), at(4, -2), at(0, 3), im(colour));
+    }
+    label(ui, inside, text, colour, Font::body, look.opens_list ? Align::left : Align::centre);
+    if (state.hovered && !state.held) {
+        tooltip(ui, look.tip);
+    }
+    return enabled && state.clicked;
+}
+
+std::string shortcut_text(const EditorCommand& command) {
+    return command.chords.empty()
+               ? ""
+               : chord_text(command.chords.front(), ImGui::GetIO().ConfigMacOSXBehaviors ? "Cmd" : "Ctrl");
+}
+
+void command_button(const Ui& ui, const Box& box, std::string_view title, std::string_view text,
+                    ButtonKind kind) {
+    const EditorCommand& command = command_named(title);
+    const std::string keys = shortcut_text(command);
+    kind = command.checked && command.checked(ui.editor) ? ButtonKind::lit : kind;
+    const ButtonLook look{enabled_if(command.is_enabled(ui.editor), kind),
+                          keys.empty() ? std::string(text.empty() ? "" : title)
+                                       : fmt::format("{}  ({})", title, keys)};
+    if (button(ui, std::string(title).c_str(), box, text.empty() ? title : text, look)) {
+        ui.post([&command](Editor& editor) { run_command(command, editor); });
+    }
+}
+
+bool checkbox(const Ui& ui, const char* id, const Box& box, std::string_view text, bool checked,
+              std::string_view tip) {
+    const Touch state = touch(id, box);
+    Box rest = box;
+    const Box mark = Box{cut_left(rest, ui.look.px(16), ui.look.px(8)).centre(), {}}.grown(ui.look.px(8));
+    fill(mark, checked ? ui.palette.accent : ui.palette.control_hovered.faded(state.hovered ? 1 : 0.75),
+         ui.look.px(3));
+    if (checked) {
+        draw_tick(ui, mark.centre(), ui.palette.on_accent);
+    }
+    label(ui, rest, text, ui.palette.text);
+    if (state.hovered) {
+        tooltip(ui, tip);
+    }
+    return state.clicked;
+}
+
+void command_checkbox(const Ui& ui, const Box& box, std::string_view title, std::string_view tip) {
+    const EditorCommand& command = command_named(title);
+    if (checkbox(ui, std::string(title).c_str(), box, title, command.checked(ui.editor), tip)) {
+        ui.post([&command](Editor& editor) { run_command(command, editor); });
+    }
+}
+
+std::optional<std::size_t> segments(const Ui& ui, const char* id, const Box& box,
+                                    const std::vector<std::string>& texts, std::size_t chosen) {
+    const IdScope scope(id);
+    std::optional<std::size_t> clicked;
+    for (std::size_t index = 0; index < texts.size(); ++index) {
+        const IdScope item(index);
+        if (button(ui, "segment", column(box, index, texts.size(), ui.look.px(3)), texts[index],
+                   {lit_if(index == chosen)})) {
+            clicked = index;
+        }
+    }
+    return clicked;
+}
+
+std::optional<std::size_t> dropdown(const Ui& ui, const char* id, const Box& box, std::string_view text,
+                                    const std::vector<std::string>& items, std::size_t chosen) {
+    const IdScope scope(id);
+    if (button(ui, "open", box, text, {.kind = enabled_if(!items.empty()), .opens_list = true})) {
+        ImGui::OpenPopup("list");
+    }
+    std::optional<std::size_t> picked;
+    if (begin_popup(ui, "list", box)) {
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            const IdScope item(index);
+            picked = menu_row(ui, items[index], index == chosen) ? index : picked;
+        }
+        ImGui::EndPopup();
+    }
+    return picked;
+}
+
+bool list_row(const Ui& ui, const Box& box, bool selected) {
+    const Touch state = touch("row", box);
+    if (selected || state.hovered) {
+        fill(box, selected ? ui.palette.selection : ui.palette.control.faded(0.7));
+    }
+    return state.clicked;
+}
+
+void heading(const Ui& ui, const Box& box, std::string_view text) {
+    label(ui, box, text, ui.palette.quiet_text, Font::caption);
+}
+
+void progress_bar(const Ui& ui, const Box& box, double fraction) {
+    fill(box, ui.palette.control, box.size.y / 2);
+    fill({box.pos, {box.size.x * std::clamp(fraction, 0.0, 1.0), box.size.y}}, ui.palette.empty_cell,
+         box.size.y / 2);
+}
+
+Box next_row(Vec2 size) {
+    const Box row{from_im(ImGui::GetCursorScreenPos()), size};
+    ImGui::Dummy(im(size));
+    return row;
+}
+
+void text_row(const Ui& ui, double width, std::string_view text, Colour colour, Font font) {
+    const double height =
+        std::min(ui.look.wrapped_height(font, printable_lines(text), width), ui.window.size.y / 2);
+    paragraph(ui, next_row({width, height}), text, colour, font);
+}
+
+bool menu_row(const Ui& ui, std::string_view text, bool checked, bool enabled, std::string_view aside) {
+    const Look& look = ui.look;
+    const double wanted = std::min(look.width(Font::body, text), look.px(520)) +
+                          look.width(Font::body, aside) + look.px(aside.empty() ? 30 : 56);
+    const Vec2 pos = from_im(ImGui::GetCursorScreenPos());
+    Box row{pos, {std::max<double>(wanted, ImGui::GetContentRegionAvail().x), look.line(Font::body)}};
+    ImGui::Dummy(im(Vec2{wanted, row.size.y}));
+    ImGui::SetCursorScreenPos(im(pos));
+    const bool picked = ImGui::Selectable("##item", false, enabled ? 0 : ImGuiSelectableFlags_Disabled);
+
+    const Colour colour = enabled ? ui.palette.text : ui.palette.faint_text;
+    if (const Box mark = cut_left(row, look.px(14), look.px(6)); checked) {
+        draw_tick(ui, mark.centre(), colour);
+    }
+    cut_right(row, label(ui, row, aside, enabled ? ui.palette.quiet_text : colour, Font::body, Align::right));
+    label(ui, row, text, colour);
+    return picked;
+}
+
+bool begin_popup(const Ui& ui, const char* id, const Box& anchor) {
+    if (!ImGui::IsPopupOpen(id)) {
+        return false;
+    }
+    // It opens toward the middle of the window, where there is room.
+    const Vec2 flip{anchor.centre().x > ui.window.size.x * 0.75 ? 1.0 : 0.0,
+                    anchor.centre().y > ui.window.size.y * 0.55 ? 1.0 : 0.0};
+    const double y = flip.y > 0 ? anchor.pos.y - ui.look.px(4) : anchor.end().y + ui.look.px(4);
+    ImGui::SetNextWindowPos(im(Vec2{anchor.pos.x + anchor.size.x * flip.x, y}), ImGuiCond_Always, im(flip));
+    ImGui::SetNextWindowSizeConstraints(
+        {}, im(Vec2{ui.window.size.x, (flip.y > 0 ? y : ui.window.size.y - y) - ui.look.px(4)}));
+    if (!ImGui::BeginPopup(id)) {
+        return false;
+    }
+    if (ui.pressed(Key::escape) && !ImGui::GetIO().WantTextInput) {
+        ImGui::CloseCurrentPopup();
+    }
+    return true;
+}
+
+} // namespace tileprobe

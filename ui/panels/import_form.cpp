@@ -1,0 +1,198 @@
+#include "core/model/text.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace tileprobe {
+namespace {
+
+void post_choice(const Ui& ui, std::function<void(MapChoices&)> change) {
+    ui.post([change = std::move(change)](Editor& editor) { editor.importing.choose(change); });
+}
+
+Box named_row(const Ui& ui, Box& area, std::string_view name) {
+    Box row = cut_top(area, ui.look.control_height(), ui.look.gap());
+    label(ui, cut_left(row, ui.look.px(76)), name, ui.palette.text);
+    return row;
+}
+
+template <class Named>
+std::optional<std::size_t> pick_by_name(const Ui& ui, Box& area, const char* name,
+                                        const std::vector<Named>& items, std::size_t chosen) {
+    if (items.empty() || items.front().name.empty()) {
+        return std::nullopt;
+    }
+    std::vector<std::string> names(items.size());
+    std::transform(items.begin(), items.end(), names.begin(), [](const Named& item) { return item.name; });
+    return dropdown(ui, name, named_row(ui, area, name), names[chosen], names, chosen);
+}
+
+void value_list(const Ui& ui, const Box& area) {
+    const ImportSession& session = ui.editor.importing;
+    const std::vector<MapValue>& values = session.layer()->values;
+    const RowList list("values", area, values.size(), ui.look.px(23));
+    for (std::size_t index = list.first(); index < list.end(); ++index) {
+        const IdScope scope(index);
+        const MapValue& value = values[index];
+        Box row = list.row(index);
+        label(ui, cut_right(row, ui.look.px(96), ui.look.gap()), counted(value.count, "cell") + " ",
+              ui.palette.quiet_text, Font::body, Align::right);
+        if (checkbox(ui, "solid", row, value.value.empty() ? "(blank)" : value.value + "  " + value.name,
+                     session.is_solid(value))) {
+            ui.post([index](Editor& editor) { editor.importing.toggle_value(index); });
+        }
+    }
+}
+
+void map_choices(const Ui& ui, Box area) {
+    const ImportSession& session = ui.editor.importing;
+    const TileMap& map = *session.map();
+    if (const auto picked = pick_by_name(ui, area, "Level", map.levels, session.level_index())) {
+        ui.post([picked](Editor& editor) { editor.importing.choose_level(*picked); });
+    }
+    if (const auto picked = pick_by_name(ui, area, "Layer", session.level().layers, session.layer_index())) {
+        ui.post([picked](Editor& editor) { editor.importing.choose_layer(*picked); });
+    }
+
+    const Scene& shown_scene = session.preview() ? session.preview()->scene : ui.editor.scene();
+    const TileSize tile = session.choices().tile.value_or(shown_scene.grid.tile());
+    const Vec2 box = session.choices().box.value_or(shown_scene.box.size);
+    const Box tile_row = named_row(ui, area, "Tile");
+    const Box box_row = named_row(ui, area, "Box size");
+    for (const Axis axis : both_axes) {
+        const auto place = static_cast<std::size_t>(axis);
+        whole_field(ui, fmt::format("The tile's {}", words(axis).extent).c_str(),
+                    column(tile_row, place, 2, ui.look.gap()), tile[axis], [=](Editor& editor, int value) {
+                        editor.importing.choose([&](MapChoices& choices) {
+                            choices.tile = oriented(axis, value, tile[other(axis)]);
+                        });
+                    });
+        number_field(ui, fmt::format("The box's {}", words(axis).extent).c_str(),
+                     column(box_row, place, 2, ui.look.gap()), box[axis], [=](Editor& editor, double value) {
+                         editor.importing.choose([&](MapChoices& choices) {
+                             choices.box = oriented(axis, value, box[other(axis)]);
+                         });
+                     });
+    }
+
+    std::vector<std::string> rules{"Anything that is not empty"};
+    std::size_t rule = 0;
+    for (const std::string& property : map.properties) {
+        rule = session.choices().property == property ? rules.size() : rule;
+        rules.push_back("Tiles with " + property);
+    }
+    const bool by_hand = session.choices().solid.has_value();
+    if (const auto picked = dropdown(ui, "rule", named_row(ui, area, "Solid"),
+                                     by_hand ? "The values ticked below" : rules[rule], rules,
+                                     by_hand ? rules.size() : rule)) {
+        post_choice(ui, [property = *picked > 0 ? std::optional(map.properties[*picked - 1])
+                                                : std::nullopt](MapChoices& choices) {
+            choices.solid.reset();
+            choices.property = property;
+        });
+    }
+    if (session.layer() != nullptr) {
+        value_list(ui, area);
+    }
+}
+
+void recording_choices(const Ui& ui, Box area) {
+    const RecordingOptions& options = ui.editor.importing.options();
+    const auto option_switch = [&](const char* text, bool RecordingOptions::*member) {
+        if (checkbox(ui, text, cut_top(area, ui.look.control_height()), text, options.*member)) {
+            ui.post([member](Editor& editor) {
+                editor.importing.choose_options(
+                    [&](RecordingOptions& edited) { edited.*member = !(edited.*member); });
+            });
+        }
+    };
+    cut_top(area,
+            paragraph(ui, area,
+                      "The log's frames become the open scene's moves. Check in the preview that the path "
+                      "keeps to the free cells.",
+                      ui.palette.quiet_text),
+            ui.look.px(10));
+    option_switch("Positions are the box's centre", &RecordingOptions::centres);
+    option_switch("y points up", &RecordingOptions::y_up);
+    cut_top(area, ui.look.gap());
+    optional_field(ui, "The scene's y", named_row(ui, area, "y = 0 is at"), options.y_zero,
+                   [](Editor& editor, std::optional<double> value) {
+                       editor.importing.choose_options(
+                           [&](RecordingOptions& edited) { edited.y_zero = value; });
+                   },
+                   {.hint = options.y_up ? "the grid's bottom" : "0"});
+}
+
+/// The whole grid, a block of cells at a time if it is large, with the box and any recorded path.
+void scene_preview(const Ui& ui, const Scene& scene, const Box& area) {
+    const Grid& grid = scene.grid;
+    const View view{camera_on(grid.bounds(), inset(area, ui.look.px({8, 8})).size), area};
+    const Pair<int> block = greatest((Vec2{3, 3} / (Vec2(grid.tile()) * view.camera.zoom)).as<int>(), {1, 1});
+    const CellRange all = grid.range();
+    ImGui::PushClipRect(im(area.pos), im(area.end()), true);
+    fill(view.to_screen(grid.bounds()), ui.palette.floor);
+    for (int row = all.rows.first; row <= all.rows.last; row += block.y) {
+        for (int col = all.cols.first; col <= all.cols.last; col += block.x) {
+            const int first = col;
+            while (col <= all.cols.last && grid.solid({col, row})) {
+                col += block.x;
+            }
+            if (col > first) {
+                fill(view.to_screen(range_box(shared_part({{first, col - 1}, {row, row + block.y - 1}}, all),
+                                              grid.tile())),
+                     ui.palette.blocked);
+            }
+        }
+    }
+    const std::size_t stride = scene.moves.size() / 600 + 1;
+    for (std::size_t index = 0; index < scene.moves.size() && scene.moves[index].recorded; index += stride) {
+        dot(view.to_screen(scene.box.at(*scene.moves[index].recorded).centre()), ui.look.px(2),
+            ui.palette.lane(0));
+    }
+    outline(shared_part(view.to_screen(scene.box), area.grown(4)), {ui.palette.lane(0), ui.look.px(2)});
+    ImGui::PopClipRect();
+}
+
+} // namespace
+
+void draw_import_form(const Ui& ui) {
+    const ImportSession& session = ui.editor.importing;
+    const Look& look = ui.look;
+    const Form form(ui, 0, std::min(860.0, ui.window.size.x / look.scale() - 60));
+    Box page = next_row(
+        {form.width(), std::min(look.px(430), std::max(look.px(260), ui.window.size.y - look.px(170)))});
+    (session.map() != nullptr ? map_choices : recording_choices)(ui,
+                                                                 cut_left(page, look.px(310), look.px(16)));
+
+    Box remarks = cut_bottom(page, 6 * look.line(Font::body), look.px(8));
+    const auto remark = [&](const std::string& text, Colour colour) {
+        cut_top(remarks, paragraph(ui, remarks, text, colour));
+    };
+    fill(page, ui.palette.beyond, look.px(4));
+    if (const std::optional<Imported>& preview = session.preview()) {
+        const Scene& scene = preview->scene;
+        scene_preview(ui, scene, page);
+        remark(session.map() != nullptr ? fmt::format("{} cells, from cell {}.", size_text(scene.grid.size()),
+                                                      scene.grid.layout().origin)
+                                        : counted(scene.moves.size(), "frame") + ".",
+               ui.palette.text);
+        for (const std::string& warning : preview->warnings) {
+            remark("Warning: " + warning, ui.palette.note);
+        }
+        for (const std::string& guess : preview->remarks) {
+            remark("Note: " + guess, ui.palette.quiet_text);
+        }
+    } else {
+        remark(session.problem(), ui.palette.fault);
+    }
+
+    Box row = form.button_row();
+    if (form.button(row, "Cancel")) {
+        ui.post([](Editor& editor) { editor.importing.cancel(); });
+    }
+    if (form.button(row, "Import", enabled_if(session.preview().has_value(), ButtonKind::lit)) ||
+        (ui.pressed(Key::enter) && ui.drafts.empty())) {
+        ui.post([](Editor& editor) { editor.importing.accept(); });
+    }
+}
+
+} // namespace tileprobe

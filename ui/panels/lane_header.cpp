@@ -1,0 +1,177 @@
+#include "core/model/error.hpp"
+#include "core/model/text.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace tileprobe {
+namespace {
+
+bool needs_two_rows(const Ui& ui, double width) {
+    return width < ui.look.px(450);
+}
+
+void post_lane(const Ui& ui, std::size_t lane, const std::string& name) {
+    ui.post([lane, name](Editor& editor) { editor.set_lane(lane, name); });
+}
+
+std::string about_text(const Algorithm& algorithm) {
+    std::string text = fmt::format("{}\n\nIt fails when:", algorithm.how_it_works);
+    for (const std::string_view failure : algorithm.fails_when) {
+        text += fmt::format("\n• {}", failure);
+    }
+    return text;
+}
+
+void lane_choices(const Ui& ui, std::size_t index, const Lane& lane) {
+    const Scene& scene = ui.editor.scene();
+    for (const Algorithm& algorithm : algorithms()) {
+        const IdScope scope(algorithm.name);
+        if (menu_row(ui, algorithm.title, &algorithm == lane.algorithm(), true, algorithm.name) &&
+            &algorithm != lane.algorithm()) {
+            post_lane(ui, index, std::string(algorithm.name));
+        }
+        if (ImGui::IsItemHovered()) {
+            tooltip(ui, about_text(algorithm));
+        }
+    }
+    const auto item = [&](const char* text, bool checked, bool enabled) {
+        const IdScope scope(text);
+        return menu_row(ui, text, checked, enabled);
+    };
+    ImGui::Separator();
+    if (item("Recorded game", lane.is_recording(), !scene.moves.empty() && scene.moves.front().recorded)) {
+        post_lane(ui, index, std::string(Lane::recorded_name));
+    }
+    if (item("Lua script…", lane.algorithm() == nullptr && !lane.is_recording(), can_import())) {
+        ui.post([index](Editor& editor) {
+            editor.prompts.request_file(
+                {.title = "Open a Lua script",
+                 .extensions = {".lua"},
+                 .suggestion = editor.files.folder() / "",
+                 .chosen = [&editor, index](const Path& file) { editor.open_script(index, file); }});
+        });
+    }
+    ImGui::Separator();
+    if (const EditorCommand& add = command_named("Add a lane");
+        item("Add a lane", false, add.is_enabled(ui.editor))) {
+        ui.post([&add](Editor& editor) { run_command(add, editor); });
+    }
+    if (item("Remove this lane", false, scene.lanes.size() > 1)) {
+        ui.post([index](Editor& editor) { editor.remove_lane(index); });
+    }
+}
+
+void count_option(const Ui& ui, std::size_t index, const Lane& lane, const OptionSpec& spec, Box row) {
+    const std::size_t value = lane.options()[spec];
+    if (button(ui, "less", cut_left(row, row.size.y * 1.4, ui.look.px(3)), "−", {enabled_if(value > 0)})) {
+        post_lane(ui, index, lane.with(spec, value - 1).name());
+    }
+    if (button(ui, "more", cut_right(row, row.size.y * 1.4, ui.look.px(3)), "+",
+               {enabled_if(value + 1 < spec.values.size())})) {
+        post_lane(ui, index, lane.with(spec, value + 1).name());
+    }
+    whole_field(ui, std::string(spec.name).c_str(), row, static_cast<int>(value) + 1,
+                [index, lane, &spec](Editor& editor, int count) {
+                    require_range(spec.name, count, 1, static_cast<double>(spec.values.size()));
+                    editor.set_lane(index, lane.with(spec, count - 1).name());
+                });
+}
+
+void lane_options(const Ui& ui, std::size_t index, const Lane& lane) {
+    const Form form(ui, 84, 250);
+    for (const OptionSpec& spec : lane.algorithm()->options) {
+        const IdScope scope(spec.name);
+        const Box row = form.row(spec.name);
+        if (spec.is_count) {
+            count_option(ui, index, lane, spec, row);
+        } else if (const auto picked = segments(ui, "values", row, spec.values, lane.options()[spec])) {
+            post_lane(ui, index, lane.with(spec, *picked).name());
+        }
+        text_row(ui, form.width(), spec.help, ui.palette.quiet_text);
+    }
+    ImGui::Separator();
+    label(ui, next_row({form.width(), ui.look.line(Font::mono)}), lane.name(), ui.palette.value, Font::mono);
+}
+
+void verdict_pill(const Ui& ui, std::size_t lane, Box room) {
+    const Palette& palette = ui.palette;
+    const FrameReport* report = ui.editor.view().report(lane);
+    const bool stopped = report == nullptr && ui.editor.run().lanes()[lane].stop;
+    if ((report == nullptr && !stopped) || ui.editor.lesson.guessing()) {
+        return;
+    }
+    const Finding* finding = stopped ? nullptr : main_finding(report->findings);
+    struct PillLook {
+        std::string_view sign;
+        Colour text, ground;
+    } pill{"✓", palette.good, palette.good_fill};
+    if (stopped || report->failure || (finding != nullptr && finding->fault)) {
+        pill = {"✗", palette.fault, palette.fault_fill};
+    } else if (finding != nullptr) {
+        pill = {"●", palette.note, palette.note_fill};
+    }
+
+    const std::string text = fmt::format("{} {}", pill.sign, stopped ? "Stopped earlier" : headline(*report));
+    const double padding = ui.look.px(12);
+    const std::string shown_text = fitted(ui.look, Font::bold, text, room.size.x - 2 * padding);
+    const Box box = inset(cut_right(room, std::ceil(ui.look.width(Font::bold, shown_text)) + 2 * padding),
+                          {0, ui.look.px(1)});
+    const Touch state = touch("verdict", box);
+    fill(box, pill.ground, box.size.y / 2);
+    label(ui, box, shown_text, pill.text, Font::bold, Align::centre);
+    if (state.hovered) {
+        tooltip(ui, outcome_sentence(ui.editor.view(), lane) +
+                        (finding != nullptr ? "\nClick for the findings and cures." : ""));
+    }
+    if (state.clicked) {
+        ui.post([](Editor& editor) {
+            editor.details = editor.details == Details::findings ? Details::code : Details::findings;
+        });
+    }
+}
+
+} // namespace
+
+double lane_header_height(const Ui& ui, double width) {
+    return (needs_two_rows(ui, width) ? 2 : 1) * (ui.look.control_height() + ui.look.px(5)) + ui.look.px(8);
+}
+
+void draw_lane_header(const Ui& ui, std::size_t lane, const Box& area) {
+    const Look& look = ui.look;
+    const Lane& played = ui.editor.run().lanes()[lane].lane;
+    Box rest = inset(area, look.px({10, 6}));
+    Box row = cut_top(rest, look.control_height(), look.px(5));
+    const bool two_rows = needs_two_rows(ui, area.size.x);
+
+    lane_symbol(ui, lane, cut_left(row, look.px(13), look.px(4)).centre(), look.px(5));
+    label(ui, cut_left(row, look.px(13), look.px(8)), lane_letter(lane), ui.palette.lane(lane), Font::bold);
+
+    const Box picker = cut_left(
+        row, std::min(button_width(ui, played.title(), true), two_rows ? row.size.x : row.size.x / 2),
+        look.px(6));
+    if (button(ui, "picker", picker, played.title(), {.opens_list = true})) {
+        ImGui::OpenPopup("algorithms");
+    }
+    if (begin_popup(ui, "algorithms", picker)) {
+        lane_choices(ui, lane, played);
+        ImGui::EndPopup();
+    }
+
+    row = two_rows ? rest : row;
+    if (played.algorithm() != nullptr) {
+        const std::string changed = played.changed_options();
+        const std::string text = changed.empty() ? "Options" : changed;
+        const Box options = cut_left(
+            row, std::min(button_width(ui, text), std::max(look.px(72), row.size.x * 0.45)), look.px(6));
+        if (button(ui, "options", options, text, {lit_if(!changed.empty())})) {
+            ImGui::OpenPopup("options");
+        }
+        if (begin_popup(ui, "options", options)) {
+            lane_options(ui, lane, played);
+            ImGui::EndPopup();
+        }
+    }
+    verdict_pill(ui, lane, row);
+}
+
+} // namespace tileprobe

@@ -1,0 +1,155 @@
+// The two views of a lane's trace: its pseudocode with the values beside each line, and the table of all
+// steps.
+
+#include "core/model/text.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace tileprobe {
+namespace {
+
+void post_step(const Ui& ui, int step) {
+    ui.post([step](Editor& editor) { editor.playback.go_to(editor.view().frame(), step); });
+}
+
+int moment_token(const Editor& editor, int step) {
+    return step + 10'007 * (editor.view().frame() % 100);
+}
+
+/// The next step after `step` that runs `line`, or else the first. Clicking again so goes round a loop.
+std::optional<int> step_of_line(const Trace& trace, int line, int step) {
+    const int count = static_cast<int>(trace.steps.size());
+    for (int ahead = 0; ahead < count; ++ahead) {
+        if (const int index = (step + ahead) % count; trace.steps[index].line == line) {
+            return index + 1;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string expanded_tabs(std::string_view code) {
+    std::string text;
+    for (const char letter : first_characters(code, 300)) {
+        text += letter == '\t' ? std::string("  ") : std::string(1, letter);
+    }
+    return text;
+}
+
+class ListingRows {
+public:
+    ListingRows(const Ui& ui, const Trace& trace, int step, double width)
+        : ui_(ui),
+          trace_(trace),
+          step_(step),
+          ran_(lines_run(trace, step)),
+          character_(ui.look.width(Font::mono, "0")) {
+        std::size_t longest_code = 0;
+        for (const Line& line : trace.listing) {
+            longest_code = std::max(longest_code, line.code.size());
+        }
+        number_width_ = character_ * (static_cast<double>(std::to_string(trace.listing.size()).size()) + 0.5);
+        text_width_ = width - number_width_ - character_ * 2;
+        code_width_ = std::min(character_ * static_cast<double>(longest_code + 2), text_width_ * 0.55);
+        if (step > 0 && trace.steps[step - 1].line >= 1 &&
+            static_cast<std::size_t>(trace.steps[step - 1].line) <= ran_.size()) {
+            current_ = trace.steps[step - 1].line - 1;
+            spills_ =
+                work_start(*current_) + work_width(shorten_numbers(ran_[*current_]->work)) > text_width_;
+        }
+    }
+
+    /// The current line gets a second row if its values do not fit beside it.
+    std::size_t count() const { return ran_.size() + (spills_ ? 1 : 0); }
+    std::size_t current_row() const { return current_.value_or(0); }
+
+    void draw(std::size_t row_index, Box row) const {
+        const bool is_spill = spills_ && row_index == *current_ + 1;
+        const std::size_t line = spills_ && row_index > *current_ ? row_index - 1 : row_index;
+        const Step* ran = ran_[line];
+        const IdScope scope(row_index);
+        if (list_row(ui_, row, line == current_)) {
+            if (const std::optional<int> target = step_of_line(trace_, static_cast<int>(line) + 1, step_)) {
+                post_step(ui_, *target);
+            }
+        }
+        const Box number = cut_left(row, number_width_, character_);
+        cut_right(row, character_);
+        if (is_spill) {
+            label(ui_, row, ran->work, ui_.palette.value, Font::mono, Align::right);
+            return;
+        }
+        label(ui_, number, std::to_string(line + 1), ui_.palette.faint_text, Font::mono, Align::right);
+        label(ui_, row, expanded_tabs(trace_.listing[line].code),
+              ran != nullptr ? ui_.palette.text : ui_.palette.faint_text, Font::mono);
+        if (ran != nullptr && !(spills_ && line == current_)) {
+            // Below the current line, a value is left over from an earlier turn of a loop.
+            cut_left(row, work_start(line));
+            label(ui_, row, ran->work, ui_.palette.value.faded(line > current_ ? 0.55 : 1), Font::mono);
+        }
+    }
+
+private:
+    double work_width(const std::string& work) const {
+        return character_ * static_cast<double>(character_count(work));
+    }
+
+    /// Values line up in a column, but give that up to be shown whole.
+    double work_start(std::size_t line) const {
+        const double after_code = work_width(expanded_tabs(trace_.listing[line].code)) + 2 * character_;
+        return std::max(after_code, std::min(code_width_, text_width_ - work_width(ran_[line]->work)));
+    }
+
+    const Ui& ui_;
+    const Trace& trace_;
+    int step_;
+    std::vector<const Step*> ran_;
+    double character_;
+    double number_width_ = 0;
+    double text_width_ = 0;
+    double code_width_ = 0;
+    std::optional<std::size_t> current_;
+    bool spills_ = false;
+};
+
+} // namespace
+
+void draw_listing(const Ui& ui, std::size_t lane, const Box& area) {
+    const FrameReport* report = ui.editor.view().report(lane);
+    if (report == nullptr) {
+        return;
+    }
+    const int step = std::min(ui.editor.step(), ui.editor.view().step_count(lane));
+    const ListingRows rows(ui, report->trace, step, area.size.x - ImGui::GetStyle().ScrollbarSize);
+    const RowList list("listing", area, rows.count(), ui.look.line(Font::mono) + ui.look.px(3));
+    list.reveal(rows.current_row(), moment_token(ui.editor, static_cast<int>(rows.current_row())));
+    for (std::size_t index = list.first(); index < list.end(); ++index) {
+        rows.draw(index, list.row(index));
+    }
+}
+
+void draw_step_table(const Ui& ui, std::size_t lane, const Box& area) {
+    const FrameReport* report = ui.editor.view().report(lane);
+    if (report == nullptr) {
+        return;
+    }
+    const Look& look = ui.look;
+    const std::vector<Step>& steps = report->trace.steps;
+    const std::size_t current = std::min<std::size_t>(ui.editor.step(), steps.size());
+    const RowList list("steps", area, steps.size(), 2 * look.line(Font::body) + look.px(8));
+    list.reveal(std::max<std::size_t>(current, 1) - 1, moment_token(ui.editor, static_cast<int>(current)));
+    for (std::size_t index = list.first(); index < list.end(); ++index) {
+        const IdScope scope(index);
+        if (list_row(ui, list.row(index), index + 1 == current)) {
+            post_step(ui, static_cast<int>(index) + 1);
+        }
+        Box row = inset(list.row(index), look.px({6, 4}));
+        Box number = cut_left(row, look.width(Font::mono, std::to_string(steps.size())), look.px(10));
+        label(ui, cut_top(number, look.line(Font::body)), std::to_string(index + 1), ui.palette.faint_text,
+              Font::mono, Align::right);
+        label(ui, cut_top(row, look.line(Font::body)), steps[index].text, ui.palette.text);
+        cut_left(row, label(ui, row, steps[index].work, ui.palette.value, Font::mono), look.px(16));
+        label(ui, row, values_text(steps[index]), ui.palette.quiet_text, Font::mono, Align::right);
+    }
+}
+
+} // namespace tileprobe

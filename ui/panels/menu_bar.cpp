@@ -1,0 +1,123 @@
+#include "core/model/text.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace tileprobe {
+namespace {
+
+void close_menu_on_escape(const Ui& ui) {
+    if (ui.pressed(Key::escape)) {
+        ImGui::CloseCurrentPopup();
+    }
+}
+
+void recent_files_menu(const Ui& ui) {
+    const std::vector<std::string>& recent = ui.editor.settings.recent_files;
+    if (recent.empty()) {
+        return;
+    }
+    ImGui::Separator();
+    heading(ui, next_row({ui.look.px(100), ui.look.line(Font::caption)}), "RECENT");
+    for (std::size_t index = 0; index < std::min<std::size_t>(recent.size(), 8); ++index) {
+        const IdScope scope(index);
+        const Path file = to_path(recent[index]);
+        if (menu_row(ui, path_text(file.filename()))) {
+            ui.post([file](Editor& editor) { editor.open(file); });
+        }
+        if (ImGui::IsItemHovered()) {
+            tooltip(ui, recent[index]);
+        }
+    }
+}
+
+void course_menu(const Ui& ui) {
+    const std::map<std::string, int>& progress = ui.editor.settings.pages_done;
+    for (const CourseEntry& entry : ui.editor.lesson.built_in()) {
+        const IdScope scope(entry.name);
+        const std::size_t done = progress.count(entry.name) > 0 ? std::max(0, progress.at(entry.name)) : 0;
+        const std::string part =
+            done > 0 && done < entry.pages ? fmt::format("{} of {}", done, entry.pages) : "";
+        if (menu_row(ui, fmt::format("{}. {}", entry.number, entry.title), done >= entry.pages, true, part)) {
+            ui.post([name = entry.name](Editor& editor) { editor.lesson.open(name); });
+        }
+        if (ImGui::IsItemHovered()) {
+            tooltip(ui, entry.summary);
+        }
+    }
+    ImGui::Separator();
+}
+
+void command_items(const Ui& ui, Menu menu) {
+    for (const EditorCommand& command : editor_commands()) {
+        if (command.menu != menu) {
+            continue;
+        }
+        if (command.starts_group) {
+            ImGui::Separator();
+        }
+        const IdScope scope(command.title);
+        if (menu_row(ui, command.title, command.checked && command.checked(ui.editor),
+                     command.is_enabled(ui.editor), shortcut_text(command))) {
+            ui.post([&command](Editor& editor) { run_command(command, editor); });
+        }
+    }
+}
+
+void lesson_offer(const Ui& ui, Box& room) {
+    const std::string_view text = "New to collision? Start lesson 1";
+    const double close_width = room.size.y;
+    if (ui.editor.settings.lesson_offered || ui.editor.lesson.active() || ui.editor.presenting ||
+        room.size.x < 2 * button_width(ui, text)) {
+        return;
+    }
+    if (button(ui, "offer", cut_left(room, button_width(ui, text), ui.look.px(2)), text,
+               {ButtonKind::lit, "A built-in course of under an hour"})) {
+        ui.post([](Editor& editor) { editor.lesson.open("1"); });
+    }
+    if (button(ui, "decline", cut_left(room, close_width), "×",
+               {ButtonKind::quiet, "Not now. The lessons stay in their menu"})) {
+        ui.post([](Editor& editor) { editor.settings.lesson_offered = true; });
+    }
+}
+
+} // namespace
+
+double draw_menu_bar(const Ui& ui) {
+    const Look& look = ui.look;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, im(look.px({8, 8})));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    const bool open = ImGui::BeginMainMenuBar();
+    ImGui::PopStyleVar(2);
+    if (!open) {
+        return 0;
+    }
+    const double height = ImGui::GetWindowHeight();
+    for (std::size_t index = 0; index < menu_titles.size(); ++index) {
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(look.px({10, 8})));
+        const bool is_open = ImGui::BeginMenu(std::string(menu_titles[index]).c_str());
+        ImGui::PopStyleVar();
+        if (!is_open) {
+            continue;
+        }
+        const auto menu = static_cast<Menu>(index);
+        if (menu == Menu::lessons) {
+            course_menu(ui);
+        }
+        command_items(ui, menu);
+        if (menu == Menu::file) {
+            recent_files_menu(ui);
+        }
+        close_menu_on_escape(ui);
+        ImGui::EndMenu();
+    }
+
+    Box room = box_between({ImGui::GetCursorScreenPos().x + look.px(16), look.px(4)},
+                           {ui.window.size.x - look.margin(), height - look.px(4)});
+    lesson_offer(ui, room);
+    label(ui, room, ui.editor.title() + (ui.editor.has_unsaved_work() ? "  •  not saved" : ""),
+          ui.palette.quiet_text, Font::body, Align::right);
+    ImGui::EndMainMenuBar();
+    return height;
+}
+
+} // namespace tileprobe

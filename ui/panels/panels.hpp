@@ -1,0 +1,40 @@
+#pragma once
+
+// The panels that keep no state of their own. Each draws the editor into the box that it is given.
+
+#include "ui/kit/ui.hpp"
+
+namespace tileprobe {
+
+/// Returns its height.
+double draw_menu_bar(const Ui& ui);
+void draw_side_panel(const Ui& ui, const Box& area);
+void draw_moves_table(const Ui& ui, Box area);
+void draw_status_bar(const Ui& ui, const Box& area);
+
+double lesson_bar_height(const Ui& ui, double width);
+void draw_lesson_bar(const Ui& ui, const Box& area);
+
+double lane_header_height(const Ui& ui, double width);
+void draw_lane_header(const Ui& ui, std::size_t lane, const Box& area);
+double caption_height(const Ui& ui, double width);
+/// The sentence for the current step, and the one on how the frame ends.
+void draw_caption(const Ui& ui, std::size_t lane, const Box& area);
+
+void draw_details_tabs(const Ui& ui, const Box& area);
+void draw_listing(const Ui& ui, std::size_t lane, const Box& area);
+void draw_step_table(const Ui& ui, std::size_t lane, const Box& area);
+void draw_findings(const Ui& ui, std::size_t lane, const Box& area);
+void draw_comparison(const Ui& ui, const Box& area);
+
+void draw_transport(const Ui& ui, const Box& area);
+
+// The contents of dialogs, which grow to hold them.
+void draw_prompt(const Ui& ui, const Prompt& prompt);
+void draw_help(const Ui& ui);
+void draw_scene_form(const Ui& ui);
+void draw_drive_form(const Ui& ui);
+void draw_hunt_form(const Ui& ui);
+void draw_import_form(const Ui& ui);
+
+} // namespace tileprobe

@@ -1,0 +1,130 @@
+#include "core/model/text.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace tileprobe {
+namespace {
+
+void section(const Ui& ui, Box& area, std::string_view title) {
+    cut_top(area, ui.look.px(6));
+    heading(ui, cut_top(area, ui.look.px(24)), title);
+}
+
+Box control_row(const Ui& ui, Box& area) {
+    return cut_top(area, ui.look.control_height(), ui.look.px(4));
+}
+
+void paint_section(const Ui& ui, Box& area) {
+    section(ui, area, "PAINT");
+    for (const auto& tools : {std::array{"Brush", "Line"}, std::array{"Rectangle", "Fill"}}) {
+        const Box row = control_row(ui, area);
+        command_button(ui, column(row, 0, 2, ui.look.gap()), tools[0]);
+        command_button(ui, column(row, 1, 2, ui.look.gap()), tools[1]);
+    }
+}
+
+void scene_section(const Ui& ui, Box& area) {
+    const Scene& scene = ui.editor.scene();
+    const auto named_row = [&](std::string_view name) {
+        Box row = control_row(ui, area);
+        label(ui, cut_left(row, ui.look.px(66)), name, ui.palette.text);
+        return Pair<Box>{column(row, 0, 2, ui.look.gap()), column(row, 1, 2, ui.look.gap())};
+    };
+    section(ui, area, "SCENE");
+    const Pair<Box> grid = named_row("Grid");
+    const Pair<Box> tile = named_row("Tile");
+    const Pair<Box> pos = named_row("Box at");
+    const Pair<Box> size = named_row("Box size");
+    const Pair<Box> last = named_row("Gravity");
+
+    // One loop for each row, so that Tab goes along the rows.
+    for (const Axis axis : both_axes) {
+        whole_field(ui, fmt::format("The grid's {}", words(axis).extent).c_str(), grid[axis],
+                    scene.grid.size()[axis], [axis](Editor& editor, int count) {
+                        editor.document.resize_grid(
+                            oriented(axis, count, editor.scene().grid.size()[other(axis)]));
+                    });
+    }
+    for (const Axis axis : both_axes) {
+        whole_field(ui, fmt::format("The tile's {}", words(axis).extent).c_str(), tile[axis],
+                    scene.grid.tile()[axis], [axis](Editor& editor, int length) {
+                        GridLayout layout = editor.scene().grid.layout();
+                        layout.tile[axis] = length;
+                        editor.document.set_layout(layout);
+                    });
+    }
+    for (const Axis axis : both_axes) {
+        number_field(ui, fmt::format("The box's {}", words(axis).pos).c_str(), pos[axis], scene.box.pos[axis],
+                     [axis](Editor& editor, double value) {
+                         editor.document.edit_settings(
+                             [&](SceneSettings& edited) { edited.box.pos[axis] = value; });
+                     });
+    }
+    for (const Axis axis : both_axes) {
+        number_field(ui, fmt::format("The box's {}", words(axis).extent).c_str(), size[axis],
+                     scene.box.size[axis], [axis](Editor& editor, double value) {
+                         editor.document.edit_settings(
+                             [&](SceneSettings& edited) { edited.box.size[axis] = value; });
+                     });
+    }
+    number_field(ui, "Gravity", last.x, scene.gravity, [](Editor& editor, double value) {
+        editor.document.edit_settings([&](SceneSettings& edited) { edited.gravity = value; });
+    });
+    command_button(ui, last.y, "Scene settings…", "More…", ButtonKind::quiet);
+}
+
+double switch_height(const Ui& ui) {
+    return ui.look.px(23);
+}
+
+void show_section(const Ui& ui, Box area) {
+    section(ui, area, "SHOW");
+    for (const OverlayName& overlay : overlay_names) {
+        if (checkbox(ui, std::string(overlay.name).c_str(), cut_top(area, switch_height(ui)), overlay.title,
+                     ui.editor.overlays().*overlay.shown)) {
+            ui.post([shown = overlay.shown](Editor& editor) {
+                editor.overlays().*shown = !(editor.overlays().*shown);
+            });
+        }
+    }
+    command_checkbox(ui, cut_top(area, switch_height(ui)), "Failure map",
+                     "Try this frame's move from every start in view, and colour each by what goes wrong");
+    command_checkbox(ui, cut_top(area, switch_height(ui)), "Follow the box",
+                     "Move the camera when the box leaves the view");
+    command_checkbox(ui, cut_top(area, switch_height(ui)), "Lockstep",
+                     "Every lane starts each frame where lane A does");
+}
+
+} // namespace
+
+void draw_side_panel(const Ui& ui, const Box& area) {
+    const Look& look = ui.look;
+    const double show_height =
+        look.px(30) + switch_height(ui) * static_cast<double>(overlay_names.size() + 3);
+    const double fixed_height =
+        look.px(90) + 8 * (look.control_height() + look.px(4)) + show_height + look.px(8);
+    const double row = look.px(25);
+    const double wanted_rows = std::clamp(static_cast<double>(ui.editor.scene().moves.size()), 4.0, 1000.0);
+    const double table_height =
+        row * (1 + std::clamp(std::floor((area.size.y - fixed_height) / row) - 1, 3.0, wanted_rows)) +
+        look.px(4);
+
+    ImGui::SetNextWindowContentSize(im(Vec2{0, fixed_height + table_height - look.px(4)}));
+    const Pane pane("side", area, 0);
+    Box rest = inset({from_im(ImGui::GetCursorScreenPos()),
+                      {ImGui::GetContentRegionAvail().x, fixed_height + table_height}},
+                     {look.margin(), 0});
+    paint_section(ui, rest);
+    scene_section(ui, rest);
+
+    section(ui, rest, "MOVES");
+    draw_moves_table(ui, cut_top(rest, table_height - look.px(4), look.px(4)));
+    Box buttons = control_row(ui, rest);
+    command_button(ui, cut_right(buttons, look.px(24), look.px(2)), "Drive settings…", "…",
+                   ButtonKind::quiet);
+    command_button(ui, column(buttons, 0, 2, look.gap()), "Add move");
+    command_button(ui, column(buttons, 1, 2, look.gap()), "Drive");
+    show_section(ui, rest);
+}
+
+} // namespace tileprobe

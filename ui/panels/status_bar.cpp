@@ -1,0 +1,59 @@
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/panels.hpp"
+
+#include <fmt/core.h>
+
+namespace tileprobe {
+namespace {
+
+std::string_view current_hint(const Editor& editor) {
+    if (editor.drive.active()) {
+        return editor.settings.drive.mode == DriveMode::platformer
+                   ? "Driving: ← → or A D walk · ↑, W or Space jumps · Esc stops"
+                   : "Driving: steer with the arrow keys or WASD · Esc stops";
+    }
+    if (editor.tool.grip() && editor.tool.grip()->part != Grip::Part::cell) {
+        return "Snaps to pixels · Shift snaps to tiles · Alt or Ctrl to nothing · Esc cancels";
+    }
+    if (editor.lesson.guessing()) {
+        return editor.lesson.page().predict->question == Question::cells_read
+                   ? "Click the cells that will be read · Enter reveals"
+                   : "Drag the dashed box to where it will end · Enter reveals";
+    }
+    if (editor.maps.shown) {
+        return "Point at the map to explain a start · click to put the box there · drag to paint · right "
+               "erases";
+    }
+    return "Left paints · right erases · drag the box or its arrow · wheel zooms · ← → step · ↑ ↓ frame · F1 "
+           "help";
+}
+
+} // namespace
+
+void draw_status_bar(const Ui& ui, const Box& area) {
+    const Pane pane("status", area);
+    const Editor& editor = ui.editor;
+    const Look& look = ui.look;
+    Box rest = inset(area, {look.margin(), look.px(2)});
+
+    const auto show_progress = [&](const std::string& activity, double fraction) {
+        progress_bar(ui, inset(cut_right(rest, look.px(120), look.px(8)), {0, look.px(9)}), fraction);
+        cut_right(rest, label(ui, rest, activity, ui.palette.text, Font::body, Align::right), look.margin());
+    };
+    if (editor.searches.busy()) {
+        command_button(ui, cut_right(rest, look.px(64), look.px(8)), "Cancel the search", "Cancel");
+        show_progress(editor.searches.activity(), editor.searches.progress());
+    } else if (const Run& run = editor.run(); !run.finished()) {
+        show_progress(fmt::format("Running frame {}", run.frames_done()),
+                      static_cast<double>(run.frames_done()) / run.frame_count());
+    }
+
+    const double pointer_width = std::max(look.px(290), look.width(Font::mono, ui.pointer_text));
+    label(ui, cut_left(rest, pointer_width, look.margin()), ui.pointer_text, ui.palette.quiet_text,
+          Font::mono);
+    const bool has_news = !editor.status.empty() && !editor.drive.active();
+    label(ui, rest, has_news ? editor.status : current_hint(editor),
+          has_news || editor.drive.active() ? ui.palette.text : ui.palette.quiet_text);
+}
+
+} // namespace tileprobe

@@ -1,0 +1,144 @@
+#include "ui/panels/timeline.hpp"
+
+#include "core/model/text.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace tileprobe {
+namespace {
+
+double timeline_row_height(const Ui& ui) {
+    return ui.look.px(ui.editor.run().lanes().size() > 2 ? 15 : 20);
+}
+
+std::string frame_summary(const Editor& editor, int frame) {
+    std::string text = fmt::format(
+        "Frame {}{}", frame, editor.run().first_difference() == frame ? ": the lanes first differ" : "");
+    for (std::size_t lane = 0; lane < editor.run().lanes().size() && !editor.lesson.guessing(); ++lane) {
+        const FrameRecord* record = editor.run().lanes()[lane].frame(frame);
+        if (record == nullptr) {
+            continue;
+        }
+        const Finding* finding = record->faults.any() || record->notes.any()
+                                     ? main_finding(editor.simulation.findings(lane, frame))
+                                     : nullptr;
+        const std::string_view clean = record->blocked.x || record->blocked.y ? "Blocked" : "Free";
+        text += fmt::format("\n{}: {}", lane_letter(lane), finding != nullptr ? finding->headline : clean);
+    }
+    return text;
+}
+
+} // namespace
+
+double Timeline::height(const Ui& ui) {
+    return ui.look.px(20) + timeline_row_height(ui) * static_cast<double>(ui.editor.run().lanes().size()) +
+           ui.look.px(8);
+}
+
+void Timeline::draw(const Ui& ui, Box area) {
+    const Look& look = ui.look;
+    const Run& run = ui.editor.run();
+    Box letters = cut_left(area, look.px(22));
+    marks_.update(ui.editor.simulation, static_cast<int>(area.size.x / look.px(4)));
+    if (run.frame_count() == 0) {
+        return;
+    }
+    area.size.x = std::min(area.size.x, marks_.columns() * look.px(64));
+    scrub(ui, area);
+
+    draw_ruler(ui, cut_top(area, look.px(20)));
+    cut_top(letters, look.px(20));
+    const Box rows{
+        area.pos,
+        {area.size.x, timeline_row_height(ui) * static_cast<double>(run.lanes().size()) - look.px(2)}};
+    for (std::size_t lane = 0; lane < run.lanes().size(); ++lane) {
+        label(ui, cut_top(letters, timeline_row_height(ui) - look.px(2), look.px(2)), lane_letter(lane),
+              ui.palette.lane(lane), Font::canvas);
+        draw_row(ui, lane, cut_top(area, timeline_row_height(ui) - look.px(2), look.px(2)));
+    }
+    outline(column_box(rows, marks_.column_of(ui.editor.view().frame())).grown(look.px(2)),
+            {ui.palette.text, look.px(2)});
+}
+
+Box Timeline::column_box(const Box& row, int column) const {
+    const double width = row.size.x / marks_.columns();
+    return tileprobe::column(row, column, marks_.columns(), width >= 14 ? 2 : width >= 7 ? 1 : 0);
+}
+
+void Timeline::draw_ruler(const Ui& ui, const Box& row) const {
+    const Run& run = ui.editor.run();
+    const double label_width = ui.look.width(Font::canvas, std::to_string(run.frame_count())) + ui.look.px(8);
+    const auto place = [&](int frame, double width) {
+        const double centre = column_box(row, marks_.column_of(frame)).centre().x;
+        return Box{{std::min(centre - width / 2, row.end().x - width + ui.look.px(6)), row.pos.y},
+                   {width, row.size.y - ui.look.px(4)}};
+    };
+
+    std::optional<Box> taken;
+    if (run.first_difference() && !ui.editor.lesson.guessing()) {
+        taken = place(*run.first_difference(), ui.look.px(18));
+        fill(*taken, ui.palette.note_fill, ui.look.px(3));
+        label(ui, *taken, "≠", ui.palette.note, Font::canvas, Align::centre);
+    }
+    int stride = 1;
+    for (int turn = 0;
+         stride * row.size.x / run.frame_count() < std::max(label_width * 1.6, ui.look.px(46)) &&
+         stride < run.frame_count();
+         ++turn) {
+        stride *= turn % 2 == 0 ? 5 : 2;
+    }
+    for (int frame = 1; frame <= run.frame_count(); frame = (frame / stride + 1) * stride) {
+        if (const Box box = place(frame, label_width); !taken || shared_part(box, *taken).size.x <= 0) {
+            label(ui, box, std::to_string(frame), ui.palette.quiet_text, Font::canvas, Align::centre);
+        }
+    }
+}
+
+void Timeline::draw_row(const Ui& ui, std::size_t lane, const Box& row) const {
+    const Palette& palette = ui.palette;
+    const double unit = ui.look.scale();
+    for (int column = 0; column < marks_.columns(); ++column) {
+        const TimelineMarks::Column mark =
+            ui.editor.lesson.guessing() ? TimelineMarks::Column{.played = true} : marks_.at(lane, column);
+        Box box = column_box(row, column);
+        const bool is_wide = box.size.x >= 11 * unit;
+        const double rounding = is_wide ? 2 * unit : 0;
+        fill(box, mark.blocked ? palette.blocked : palette.control.faded(mark.played ? 1 : 0.3), rounding);
+
+        if (mark.fault || mark.stopped) {
+            // Where there is no room for a cross, a fault is the one mark that takes the whole height.
+            fill(box, palette.fault_mark, rounding);
+            if (is_wide && mark.stopped) {
+                label(ui, box, "!", palette.on_accent, Font::bold, Align::centre);
+            } else if (is_wide) {
+                cross(box.centre(), 3 * unit, {palette.on_accent, 1.3 * unit});
+            }
+        } else if (mark.note) {
+            dot(box.centre(), std::min(2.5 * unit, box.size.x / 2), palette.note);
+        } else if (mark.blocked) {
+            fill(inset(cut_bottom(box, 4 * unit), {is_wide ? 3 * unit : 0, unit}), palette.text.faded(0.4));
+        }
+    }
+}
+
+void Timeline::scrub(const Ui& ui, const Box& area) const {
+    const Touch state = touch("timeline", area);
+    if ((!state.hovered && !state.held) || !ImGui::IsMousePosValid()) {
+        return;
+    }
+    const double part = (ImGui::GetMousePos().x - area.pos.x) / std::max(1.0, area.size.x);
+    const int column = static_cast<int>(std::clamp(part * marks_.columns(), 0.0, marks_.columns() - 1.0));
+    // Of the frames that share a column, a faulty one is what the user is pointing at.
+    const int first = marks_.first_frame_of(column);
+    const std::optional<int> fault = ui.editor.run().next_fault(first - 1);
+    const int frame = fault && marks_.column_of(*fault) == column ? *fault : first;
+    if (!state.held) {
+        tooltip(ui, frame_summary(ui.editor, frame));
+    } else if (ui.editor.playback.moment() != Moment{frame, last_step} || ui.editor.playback.playing()) {
+        ui.post([frame](Editor& editor) {
+            editor.set_driving(false);
+            editor.playback.go_to(frame);
+        });
+    }
+}
+
+} // namespace tileprobe

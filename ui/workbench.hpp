@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/canvas/canvas.hpp"
+#include "ui/panels/dialogs.hpp"
+#include "ui/panels/timeline.hpp"
+
+namespace tileprobe {
+
+/// The editor's screen: it owns the ImGui context, lays out the panels, and routes input. It makes no
+/// OpenGL call, so tests can run it without a window.
+class Workbench {
+public:
+    Workbench(Editor& editor, Backdrop& backdrop);
+
+    void push(const InputEvent& event) { queue_.push(event); }
+    /// Whether the screen is out of date. While it is not, nothing needs to be drawn.
+    bool wants_frame() const { return frames_owed_ > 0 || !queue_.empty() || editor_.busy(); }
+    bool has_input() const { return !queue_.empty(); }
+    void invalidate() { frames_owed_ = settling_frames; }
+
+    /// Call it before each frame(). Returns whether the fonts have changed, and must be uploaded again.
+    bool prepare(double content_scale);
+    /// Ends with ImGui::Render(). `size` is in pixels, and `now` in seconds.
+    void frame(Vec2 size, double now);
+
+    /// Where a lane's canvas was in the last frame.
+    View canvas_view(std::size_t lane) const { return {editor_.camera.camera(), canvases_.at(lane)}; }
+
+private:
+    /// ImGui sizes a new popup in one frame, places it in the next, and scrolls a list a frame late.
+    static constexpr int settling_frames = 4;
+
+    struct ContextDeleter {
+        void operator()(ImGuiContext* context) const { ImGui::DestroyContext(context); }
+    };
+
+    struct Clipboard {
+        Host& host;
+        std::string text;
+
+        const char* get() { return (text = host.clipboard()).c_str(); }
+        void set(const char* copied) { host.set_clipboard(copied); }
+    };
+
+    bool editor_takes(const KeyEvent& event) const;
+    void lay_out(Ui& ui);
+    void lay_out_lanes(Ui& ui, Box area);
+    void draw_details(const Ui& ui, const Box& area) const;
+
+    Editor& editor_;
+    Backdrop& backdrop_;
+    Clipboard clipboard_;
+    std::unique_ptr<ImGuiContext, ContextDeleter> context_;
+    Look look_;
+    InputQueue queue_;
+    std::vector<FieldDraft> drafts_;
+    Canvas canvas_;
+    Timeline timeline_;
+    Dialogs dialogs_;
+    std::array<Box, 4> canvases_;
+    int frames_owed_ = settling_frames;
+    double last_frame_ = 0;
+};
+
+} // namespace tileprobe
