@@ -19,6 +19,6 @@ endif()
 # The registry names the algorithms without seeing them, so it must not share a file with any of them.
 set_source_files_properties(algorithms/registry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# This file compiles stb's PNG encoder, whose names and macros should reach no other.
+# These files compile stb's codecs, whose names and macros should reach no other.
 target_include_directories(tileprobe_core SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
-set_source_files_properties(io/png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(io/deflate.cpp io/png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,7 +2,18 @@
 
 #include "core/io/files.hpp"
 
+#include <functional>
+#include <vector>
+
 namespace tileprobe {
+
+struct FileRequest {
+    std::string title;
+    bool saving = false;
+    std::vector<std::string> extensions; ///< When saving, the first is added to a name that has none.
+    Path suggestion;                     ///< A folder to start in, or a file in it.
+    std::function<void(const Path&)> chosen;
+};
 
 /// All that the editor needs from the system around it. `app/` has one for each platform.
 class Host {
@@ -19,6 +30,17 @@ public:
 
     /// How many threads long work may use. With 0, it is done a slice at a time between frames.
     virtual int worker_threads() const = 0;
+
+    /// Answers the request in the system's own way. False if the editor is to show its file browser.
+    virtual bool pick_file(const FileRequest& /*request*/) { return false; }
+    /// Writes a file that the user has asked for. Throws InputError.
+    virtual void save_file(const Path& file, std::string_view bytes) { write_file(file, bytes); }
+
+    /// A page cannot close itself, and only sees the clipboard when the user presses the keys for pasting.
+    virtual bool is_page() const { return false; }
+    /// What comes before the # in a link. Empty if it is not known.
+    virtual std::string page_address() const { return {}; }
+    virtual void show_in_address_bar(const std::string& /*fragment*/) {}
 };
 
 } // namespace tileprobe

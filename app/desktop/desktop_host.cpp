@@ -56,4 +56,10 @@ int DesktopHost::worker_threads() const {
     return available_threads();
 }
 
+std::string DesktopHost::page_address() const {
+    const char* value = std::getenv("TILEPROBE_URL");
+    const std::string address = value != nullptr ? value : "";
+    return address.substr(0, address.find('#'));
+}
+
 } // namespace tileprobe

@@ -20,6 +20,7 @@ public:
     Path config_folder() const override { return config_folder_; }
     bool claim(const Path& lock_file) override;
     int worker_threads() const override;
+    std::string page_address() const override;
 
 private:
     struct Unlocker {

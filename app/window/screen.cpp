@@ -32,7 +32,7 @@ void Screen::save_requested_screenshot(Vec2 size) {
     if (editor_.screenshot &&
         !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel)) {
         editor_.post([this, file = *std::exchange(editor_.screenshot, std::nullopt), png = capture(size)] {
-            write_file(file, png);
+            editor_.host.save_file(file, png);
             editor_.status = "Saved " + shown(file);
         });
     }

@@ -35,7 +35,7 @@ void text_field(const Ui& ui, const char* id, const Box& box, const std::string&
     ImGui::PushStyleVar(
         ImGuiStyleVar_FramePadding,
         im(Vec2{ui.look.px(6),
-            look.multiline ? ui.look.px(5) : std::floor((box.size.y - ui.look.line(look.font)) / 2)}));
+                look.multiline ? ui.look.px(5) : std::floor((box.size.y - ui.look.line(look.font)) / 2)}));
     ImGui::PushStyleColor(ImGuiCol_Text, im(own_text ? Colour{} : ui.palette.text));
     ImGui::PushStyleColor(ImGuiCol_FrameBg,
                           im(was_typing || hovered ? ui.palette.control_hovered

@@ -84,6 +84,9 @@ void Editor::update(double now) {
     simulation.work(work_per_update);
     simulation.show(playback.moment().frame);
     arrive();
+    if (arrival_ == Arrival::done) {
+        links.aim_camera();
+    }
     lesson.update();
     attempt([&] { searches.update(); });
     catch_up();
@@ -221,6 +224,10 @@ void Editor::open(const Path& file) {
 }
 
 void Editor::paste(const std::string& text) {
+    if (is_link(text)) {
+        links.open(text);
+        return;
+    }
     within("The clipboard", [&] {
         const FileKind kind = file_kind({}, text);
         if (kind == FileKind::map) {

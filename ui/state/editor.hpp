@@ -5,6 +5,7 @@
 #include "ui/state/failure_maps.hpp"
 #include "ui/state/import_session.hpp"
 #include "ui/state/lesson_session.hpp"
+#include "ui/state/links.hpp"
 #include "ui/state/playback.hpp"
 #include "ui/state/scene_files.hpp"
 #include "ui/state/searches.hpp"
@@ -52,7 +53,7 @@ public:
 
     /// Opens a scene, map, recording or script, whichever the file is.
     void open(const Path& file);
-    /// Takes a scene, or a grid as people write them in source code.
+    /// Takes a link, a scene, or a grid as people write them in source code.
     void paste(const std::string& text);
     /// Shows another scene, as an edit that can be undone.
     void replace_scene(Scene replacement);
@@ -84,7 +85,7 @@ public:
 
     Host& host;
     Settings settings;
-    Prompts prompts;
+    Prompts prompts{host};
     Document document;
     Simulation simulation{document};
     Playback playback;
@@ -96,6 +97,7 @@ public:
     FailureMaps maps{*this};
     Searches searches{*this};
     ImportSession importing{*this};
+    Links links{*this};
 
     Details details = Details::code;
     Dialog dialog = Dialog::none;

@@ -15,6 +15,12 @@ void Prompts::answer(std::size_t choice) {
     }
 }
 
+void Prompts::request_file(FileRequest request) {
+    if (!host_.pick_file(request)) {
+        file_request_ = std::move(request);
+    }
+}
+
 void Prompts::choose_file(Path file) {
     if (!file_request_) {
         return;

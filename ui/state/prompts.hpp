@@ -2,7 +2,7 @@
 
 // What the editor asks of the user. Panels draw these; tests answer them directly.
 
-#include "core/io/files.hpp"
+#include "ui/host.hpp"
 
 #include <functional>
 #include <optional>
@@ -25,23 +25,17 @@ struct Prompt {
     std::size_t usual = 0; ///< The choice that Enter takes.
 };
 
-struct FileRequest {
-    std::string title;
-    bool saving = false;
-    std::vector<std::string> extensions; ///< When saving, the first is added to a name that has none.
-    Path suggestion;                     ///< A folder to start in, or a file in it.
-    std::function<void(const Path&)> chosen;
-};
-
 class Prompts {
 public:
+    explicit Prompts(Host& host) : host_(host) {}
+
     void ask(Prompt prompt) { prompts_.push_back(std::move(prompt)); }
     void tell(std::string title, std::string text) { ask({std::move(title), std::move(text)}); }
     /// The prompt on screen, which is the newest.
     const Prompt* current() const { return prompts_.empty() ? nullptr : &prompts_.back(); }
     void answer(std::size_t choice);
 
-    void request_file(FileRequest request) { file_request_ = std::move(request); }
+    void request_file(FileRequest request);
     const std::optional<FileRequest>& file_request() const { return file_request_; }
     /// Asks first if that would replace a file.
     void choose_file(Path file);
@@ -50,6 +44,7 @@ public:
     bool any() const { return !prompts_.empty() || file_request_; }
 
 private:
+    Host& host_;
     std::vector<Prompt> prompts_;
     std::optional<FileRequest> file_request_;
 };

@@ -2,6 +2,7 @@
 
 #include "core/io/json_reader.hpp"
 #include "core/io/lanes.hpp"
+#include "core/io/lesson_scripts.hpp"
 #include "core/model/error.hpp"
 
 #include <fmt/ranges.h>
@@ -22,7 +23,8 @@ void require_openable(const Scene& scene, const Path& folder) {
 } // namespace
 
 SceneFiles::SceneFiles(Host& host, Document& document, Prompts& prompts, Settings& settings, FileHooks hooks)
-    : document_(document),
+    : host_(host),
+      document_(document),
       prompts_(prompts),
       settings_(settings),
       hooks_(std::move(hooks)),
@@ -109,11 +111,14 @@ void SceneFiles::write(const Path& file, const Action& then) {
 
 void SceneFiles::write_now(const Path& file) {
     Scene scene = hooks_.scene_to_save();
-    rebase_scripts(scene.lanes, folder_, file.parent_path());
-    write_file(file, scene_text(scene));
+    const auto rebase = [&](SceneSettings& settings) {
+        rebase_scripts(settings.lanes, folder_, file.parent_path());
+        settings.lesson = with_scripts_rebased(settings.lesson, folder_, file.parent_path());
+    };
+    rebase(scene);
+    host_.save_file(file, scene_text(scene));
 
-    document_.edit_settings(
-        [&](SceneSettings& settings) { rebase_scripts(settings.lanes, folder_, file.parent_path()); });
+    document_.edit_settings(rebase);
     document_.mark_saved();
     file_ = file;
     folder_ = file.parent_path();

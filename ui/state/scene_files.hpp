@@ -61,6 +61,7 @@ private:
     bool check_disk();
     void keep_recovery(double now);
 
+    Host& host_;
     Document& document_;
     Prompts& prompts_;
     Settings& settings_;

@@ -1,0 +1,104 @@
+#include "core/model/limits.hpp"
+#include "ui/state/commands/menus.hpp"
+
+namespace tileprobe::menus {
+namespace {
+
+bool is_occupied(const Editor& editor) {
+    return editor.tool.grip() || editor.drive.active() || editor.searches.busy();
+}
+
+} // namespace
+
+Commands run_commands() {
+    constexpr Menu menu = Menu::run;
+    return {
+        {menu,
+         "Play or pause",
+         {plain(Key::space)},
+         [](Editor& editor) {
+             editor.set_driving(false);
+             editor.playback.toggle(editor.view());
+         },
+         has_frames},
+        new_group(repeating({menu,
+                             "Next step",
+                             {plain(Key::right)},
+                             [](Editor& editor) { editor.playback.step_forward(editor.view()); },
+                             has_frames})),
+        repeating({menu,
+                   "Previous step",
+                   {plain(Key::left)},
+                   [](Editor& editor) { editor.playback.step_back(editor.view()); },
+                   has_frames}),
+        repeating({menu,
+                   "Next frame",
+                   {plain(Key::down)},
+                   [](Editor& editor) { editor.playback.next_frame(editor.view()); },
+                   has_frames}),
+        repeating({menu,
+                   "Previous frame",
+                   {plain(Key::up)},
+                   [](Editor& editor) { editor.playback.previous_frame(); },
+                   has_frames}),
+        {menu,
+         "Next step or page",
+         {plain(Key::page_down)},
+         [](Editor& editor) {
+             if (!editor.lesson.click_forward()) {
+                 editor.playback.step_forward(editor.view());
+             }
+         }},
+        {menu,
+         "Previous step or page",
+         {plain(Key::page_up)},
+         [](Editor& editor) {
+             if (!editor.lesson.click_back()) {
+                 editor.playback.step_back(editor.view());
+             }
+         }},
+        {menu,
+         "Go to the start",
+         {plain(Key::home)},
+         [](Editor& editor) { editor.jump_to(1, 0); },
+         has_frames},
+        {menu,
+         "Go to the end",
+         {plain(Key::end)},
+         [](Editor& editor) { editor.jump_to(editor.run().frame_count()); },
+         has_frames},
+        new_group({menu,
+                   "Lockstep",
+                   {plain('K')},
+                   [](Editor& editor) {
+                       editor.document.edit_settings(
+                           [](SceneSettings& scene) { scene.lockstep = !scene.lockstep; });
+                   },
+                   {},
+                   [](const Editor& editor) { return editor.scene().lockstep; }}),
+        {menu,
+         "Add a lane",
+         {},
+         [](Editor& editor) { editor.add_lane(); },
+         [](const Editor& editor) { return editor.scene().lanes.size() < limits::editor_lanes; }},
+        new_group({menu,
+                   "Drive",
+                   {ctrl('D')},
+                   [](Editor& editor) { editor.set_driving(!editor.drive.active()); },
+                   {},
+                   [](const Editor& editor) { return editor.drive.active(); }}),
+        {menu, "Drive settings…", {}, [](Editor& editor) { editor.dialog = Dialog::drive; }},
+        {menu,
+         "Stop or cancel",
+         {plain(Key::escape)},
+         [](Editor& editor) {
+             editor.presenting = editor.presenting && is_occupied(editor);
+             editor.searches.cancel();
+             editor.tool.cancel();
+             editor.drive.stop();
+         },
+         [](const Editor& editor) { return is_occupied(editor) || editor.presenting; }},
+    };
+}
+
+} // namespace tileprobe::menus
