@@ -38,7 +38,7 @@ struct Pair {
         return as<U>();
     }
 
-    friend constexpr bool operator==(const Pair&, const Pair&) = default;
+    friend bool operator==(const Pair&, const Pair&) = default;
     friend constexpr Pair operator+(Pair a, Pair b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Pair operator-(Pair a, Pair b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr Pair operator*(Pair a, Pair b) { return {a.x * b.x, a.y * b.y}; }
