@@ -6,9 +6,19 @@ build_packages=(
     libimgui-dev libglfw3-dev libgl-dev libgl1-mesa-dri libglx-mesa0 python3-glad fonts-inter fonts-jetbrains-mono
 )
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev xvfb xauth xdotool)
-cores=$(getconf _NPROCESSORS_ONLN)
+clang_packages=(clang libclang-rt-dev llvm)
+cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+if command -v ccache >/dev/null; then
+    export CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER-ccache}
+fi
 
 say() { echo "dev: $*" >&2; }
+
+fail() {
+    say "$*"
+    exit 1
+}
 
 as_root() {
     if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi

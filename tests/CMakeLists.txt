@@ -10,7 +10,7 @@ include(GoogleTest)
 
 add_library(test_support STATIC)
 tileprobe_target(test_support support)
-target_link_libraries(test_support PUBLIC tileprobe::core GTest::gmock nlohmann_json::nlohmann_json)
+target_link_libraries(test_support PUBLIC tileprobe::io GTest::gmock nlohmann_json::nlohmann_json)
 target_compile_definitions(test_support PRIVATE
     "TILEPROBE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "TILEPROBE_BINARY=\"${PROJECT_BINARY_DIR}/tileprobe\"")
 
@@ -33,6 +33,14 @@ if(TILEPROBE_IMPORT_AND_SCRIPTS)
 endif()
 tileprobe_tests(allocation_tests allocation)
 add_subdirectory(bench)
+add_subdirectory(fuzz)
+
+# ThreadSanitizer has something to say only about the tests that start threads, so it builds only those.
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    tileprobe_tests(thread_tests)
+    target_sources(thread_tests PRIVATE
+        core/analysis/job_test.cpp core/analysis/failure_map_test.cpp core/analysis/hunt_test.cpp core/script/script_test.cpp)
+endif()
 
 if(TILEPROBE_PROGRAM)
     tileprobe_tests(app_tests app)

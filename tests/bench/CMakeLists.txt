@@ -6,4 +6,4 @@ endif()
 
 add_executable(tileprobe_bench ../allocation/counter.cpp)
 tileprobe_target(tileprobe_bench .)
-target_link_libraries(tileprobe_bench PRIVATE tileprobe::core benchmark::benchmark)
+target_link_libraries(tileprobe_bench PRIVATE tileprobe::io benchmark::benchmark)

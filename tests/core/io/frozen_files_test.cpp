@@ -1,0 +1,93 @@
+// Users have files like those in tests/data/frozen/. Never edit one: if a test here fails, the reader or
+// the writer has broken version 1. A new version gets new files beside them.
+
+#include "core/io/scene_file.hpp"
+#include "core/model/lesson.hpp"
+#include "tests/support/scenes.hpp"
+
+namespace tileprobe::test {
+namespace {
+
+Path frozen_path(std::string_view name) {
+    return source_path("tests/data/frozen") / name;
+}
+
+TEST(FrozenFiles, DefaultsKeepTheirValues) {
+    Scene expected = scene_of({"."}, {{0, 0}, {8, 8}}, {});
+    expected.grid.set_layout({.tile = {16, 16}, .origin = {0, 0}, .outside_solid = false});
+    expected.lanes = {"grid-probe", "rect-intersection"};
+    expected.lockstep = false;
+    expected.tolerance = 1;
+    expected.gravity = 0;
+    expected.max_fall = std::nullopt;
+
+    EXPECT_EQ(load_scene(frozen_path("least.json")).scene, expected);
+}
+
+TEST(FrozenFiles, EveryFieldKeepsItsMeaning) {
+    Scene expected = scene_of({"#....", //
+                               "#..#.", //
+                               "#####"},
+                              {{-10.25, 0.1}, {12.5, 20}},
+                              {{.delta = {0.1 + 0.2, -2}, .frames = 3},
+                               {.size = {10, 11}, .jump = 6.5},
+                               {.delta = {-1, 0}, .from = Vec2{4, -20}, .recorded = Vec2{3, -19.65}}});
+    expected.grid.set_layout({.tile = {16, 24}, .origin = {-2, -1}, .outside_solid = true});
+    expected.title = "Every field: \"größe\" ✓";
+    expected.notes = "Two\nlines";
+    expected.lanes = {"swept", "edge-scan:round=trunc,substeps=2", "scripts/mine.lua"};
+    expected.lockstep = true;
+    expected.tolerance = 0.5;
+    expected.gravity = 0.35;
+    expected.max_fall = 9;
+
+    const LoadedScene loaded = load_scene(frozen_path("every-field.json"));
+    EXPECT_EQ(loaded.scene, expected);
+    EXPECT_THAT(loaded.warnings, testing::IsEmpty());
+}
+
+TEST(FrozenFiles, SavingAnUnchangedSceneChangesNoByte) {
+    const Path path = frozen_path("every-field.json");
+    EXPECT_EQ(scene_text(load_scene(path).scene), read_file(path));
+}
+
+TEST(FrozenFiles, AFileWrittenByHandIsStillAccepted) {
+    Scene expected = scene_of({"#.", //
+                               "##"},
+                              {{8, 0}, {8, 8}}, {{.delta = {-1, 0}, .unknown = {{"why", "[1,2]"}}}}, 8);
+    expected.unknown = {{"level", R"({"id":7})"}};
+    expected.unknown_in_box = {{"colour", R"("red")"}};
+
+    const LoadedScene loaded = load_scene(frozen_path("lenient.json"));
+    EXPECT_EQ(loaded.scene, expected);
+    EXPECT_TRUE(loaded.has_comments);
+}
+
+TEST(FrozenFiles, ALessonKeepsItsMeaning) {
+    const Page predict{
+        .title = "Fire",
+        .text = "Which cells?",
+        .frame = 2,
+        .step = 3,
+        .overlays = {.trail = false},
+        .changes = {.gravity = 1, .moves = std::vector<Move>{{.delta = {45, 0}, .frames = 2}}},
+        .claims =
+            {{.lane = 1, .frame = 2, .end = {88, 43}, .covers = 1, .most_reads = 50, .differs_from = 0}},
+        .predict = Predict{.question = Question::cells_read, .lane = 1, .after = "These."}};
+    const Page attempt{.title = "Stop it",
+                       .text = "Find an option.",
+                       .attempt =
+                           Try{.goal = {{.fault = "none"}},
+                               .may_change = {.size = true, .options = true},
+                               .hint = "Look more often.",
+                               .after = "Done.",
+                               .solution = {.lanes = std::vector<std::string>{"edge-scan:substeps=4"}}}};
+
+    const Scene scene = load_scene(frozen_path("lesson.json")).scene;
+    ASSERT_TRUE(scene.lesson);
+    EXPECT_EQ(scene.lesson->summary, "Through the wall.");
+    EXPECT_THAT(scene.lesson->pages, testing::ElementsAre(predict, attempt));
+}
+
+} // namespace
+} // namespace tileprobe::test

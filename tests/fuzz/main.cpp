@@ -1,0 +1,129 @@
+// One libFuzzer program for all readers; TILEPROBE_FUZZ_TARGET chooses which.
+// A reader may refuse its input with an InputError. Any other exception, and any broken promise, is a find.
+
+#include "core/analysis/cures.hpp"
+#include "core/analysis/frame_report.hpp"
+#include "core/io/import/map_import.hpp"
+#include "core/io/import/recording.hpp"
+#include "core/io/scene_file.hpp"
+#include "core/model/error.hpp"
+
+#include <cstdlib>
+
+namespace tileprobe {
+namespace {
+
+/// What follows the reading is left out for larger grids: it is slow there, but no different.
+constexpr std::size_t most_cells_to_play = 10'000;
+
+void promise(bool kept, const char* what) {
+    if (!kept) {
+        throw std::logic_error(what);
+    }
+}
+
+void play_briefly(const Scene& scene, const std::vector<Lane>& lanes) {
+    constexpr int frames = 4;
+    Run run(scene, lanes);
+    run.advance(frames);
+    for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+        for (int frame = 1; frame <= frames; ++frame) {
+            report_frame(run, lane, frame, frame == 1 ? Detail::steps : Detail::findings);
+        }
+    }
+    find_cures(run, 0, 1);
+}
+
+void save_and_read_back(const Scene& scene) {
+    try {
+        promise(parse_scene(scene_text(scene)).scene == scene, "the saved scene reads back as another");
+    } catch (const InputError& error) {
+        throw std::logic_error(fmt::format("the saved scene is refused: {}", error.what()));
+    }
+}
+
+void use_scene(const Scene& scene) {
+    if (scene.grid.cells().size() <= most_cells_to_play) {
+        save_and_read_back(scene);
+        play_briefly(scene, {scene.lanes.begin(), scene.lanes.end()});
+    }
+}
+
+Scene small_room() {
+    Scene scene;
+    scene.grid = Grid::from_rows({"#####", "#...#", "#..##", "#####"}, {.tile = {16, 16}});
+    scene.box = {{18, 20}, {12, 14}};
+    scene.moves = {{.delta = {13, 7.5}, .frames = 4}};
+    return scene;
+}
+
+void fuzz_scene(std::string bytes) {
+    use_scene(parse_scene(std::move(bytes)).scene);
+}
+
+void fuzz_map(std::string bytes) {
+    file_kind("map", bytes);
+    const TileMap map = parse_map(std::move(bytes), "map");
+    const MapLevel& level = map.levels.back();
+    MapChoices choices;
+    if (map.levels.size() > 1) {
+        choices.level = level.name;
+    }
+    if (level.layers.size() > 1) {
+        choices.layer = level.layers.back().name;
+    }
+    if (!map.properties.empty()) {
+        choices.property = map.properties.front();
+    }
+    use_scene(build_scene(map, choices).scene);
+}
+
+void fuzz_recording(std::string bytes) {
+    const RecordingOptions options{.centres = (bytes.size() & 1U) != 0, .y_up = (bytes.size() & 2U) != 0};
+    use_scene(apply_recording(small_room(), std::move(bytes), options).scene);
+}
+
+void fuzz_lane(std::string name) { // NOLINT(performance-unnecessary-value-param): one type for all targets
+    const Lane lane(name);
+    if (lane.algorithm() != nullptr) {
+        const Lane renamed(*lane.algorithm(), lane.options());
+        promise(Lane(renamed.name()).options() == lane.options(), "the lane's usual name means another lane");
+    }
+    play_briefly(small_room(), {lane});
+}
+
+struct FuzzTarget {
+    std::string_view name;
+    void (*read)(std::string);
+};
+
+constexpr std::array fuzz_targets{
+    FuzzTarget{"scene", fuzz_scene},
+    FuzzTarget{"map", fuzz_map},
+    FuzzTarget{"recording", fuzz_recording},
+    FuzzTarget{"lane", fuzz_lane},
+};
+
+FuzzTarget chosen_target() {
+    const char* const name = std::getenv("TILEPROBE_FUZZ_TARGET");
+    for (const FuzzTarget& target : fuzz_targets) {
+        if (name != nullptr && target.name == name) {
+            return target;
+        }
+    }
+    throw std::invalid_argument("TILEPROBE_FUZZ_TARGET names no target");
+}
+
+} // namespace
+} // namespace tileprobe
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    static const tileprobe::FuzzTarget target = tileprobe::chosen_target();
+    try {
+        target.read(std::string(data, size));
+    } catch (const tileprobe::InputError& refusal) {
+        tileprobe::promise(*refusal.what() != '\0', "a refusal gives no reason");
+    }
+    return 0;
+}
