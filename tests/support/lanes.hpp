@@ -6,13 +6,13 @@
 
 namespace tileprobe::test {
 
-using Answer = std::function<Vec2(const Grid&, const Request&)>;
+using EndOfMove = std::function<Vec2(const Grid&, const Request&)>;
 
 /// A lane that ends wherever `answer` says, or throws what it throws, as a script might.
-inline Lane lane_answering(Answer answer) {
+inline Lane lane_answering(EndOfMove answer) {
     class Answering final : public Resolver {
     public:
-        explicit Answering(Answer code) : answer_(std::move(code)) {}
+        explicit Answering(EndOfMove code) : answer_(std::move(code)) {}
         Outcome resolve(const Grid& grid, const Request& request) const override {
             return {.to = answer_(grid, request)};
         }
@@ -21,7 +21,7 @@ inline Lane lane_answering(Answer answer) {
         }
 
     private:
-        Answer answer_;
+        EndOfMove answer_;
     };
     return {"made-up", "Made up", std::make_shared<Answering>(std::move(answer))};
 }

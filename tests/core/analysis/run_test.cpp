@@ -223,6 +223,17 @@ TEST(Cures, HaveTheLeastSubstepsThatAreEnough) {
     EXPECT_THAT(cure_names(scene, 0, 1), ElementsAre("edge-scan:substeps=5", "pixel-step", "swept"));
 }
 
+TEST(Cures, GiveUpOnSubstepsThatReadTooMuch) {
+    Scene scene = lone_lane_scene("rect-intersection:obstacles=all", {".#.."}, {4, 4}, {{.delta = {96, 0}}});
+    const auto has_substeps = testing::Contains(testing::HasSubstr("substeps=5"));
+    EXPECT_THAT(cure_names(scene, 0, 1), has_substeps);
+
+    // 2, 3 and 4 parts read these 2.25 million cells 9 times.
+    scene.grid = scene.grid.cropped(range_between({0, 0}, {1499, 1499}));
+    EXPECT_THAT(cure_names(scene, 0, 1),
+                testing::AllOf(testing::Not(has_substeps), testing::Contains("swept")));
+}
+
 TEST(Cures, ChangeOneOptionAndKeepTheOthers) {
     const Scene scene =
         lone_lane_scene("edge-scan:order=yx,response=cancel", {"..#"}, {20, 4}, {{.delta = {7, 0}}});
