@@ -5,6 +5,7 @@
 #include "core/analysis/frame_report.hpp"
 #include "core/io/import/map_import.hpp"
 #include "core/io/import/recording.hpp"
+#include "core/io/link.hpp"
 #include "core/io/scene_file.hpp"
 #include "core/model/error.hpp"
 
@@ -92,16 +93,30 @@ void fuzz_lane(std::string name) { // NOLINT(performance-unnecessary-value-param
     play_briefly(small_room(), {lane});
 }
 
+/// A mutation would never have the right checksum, so a link that lacks its # is given both.
+void fuzz_link(std::string text) {
+    if (!is_link(text)) {
+        std::uint32_t checksum = 2'166'136'261U;
+        for (const char byte : text) {
+            checksum = (checksum ^ static_cast<unsigned char>(byte)) * 16'777'619U;
+        }
+        text = fmt::format("#view={}.{:08x}", text, checksum);
+    }
+    const Link link = parse_link(text);
+    if (const auto* view = std::get_if<ViewLink>(&link)) {
+        promise(std::get<ViewLink>(parse_link(link_fragment(*view))) == *view,
+                "the link reads back as another");
+    }
+}
+
 struct FuzzTarget {
     std::string_view name;
     void (*read)(std::string);
 };
 
 constexpr std::array fuzz_targets{
-    FuzzTarget{"scene", fuzz_scene},
-    FuzzTarget{"map", fuzz_map},
-    FuzzTarget{"recording", fuzz_recording},
-    FuzzTarget{"lane", fuzz_lane},
+    FuzzTarget{"scene", fuzz_scene}, FuzzTarget{"map", fuzz_map},   FuzzTarget{"recording", fuzz_recording},
+    FuzzTarget{"lane", fuzz_lane},   FuzzTarget{"link", fuzz_link},
 };
 
 FuzzTarget chosen_target() {
