@@ -165,6 +165,13 @@ ViewLink read_view_link(const JsonField& root) {
     return link;
 }
 
+void require_room_in_link(std::size_t bytes) {
+    if (bytes > most_link_bytes) {
+        throw InputError("the scene needs at least {} bytes, but a link holds {}. Send it as a file", bytes,
+                         most_link_bytes);
+    }
+}
+
 std::string_view fragment_in(std::string_view text) {
     return trimmed(text.substr(std::min(text.find('#'), text.size())));
 }
@@ -172,11 +179,9 @@ std::string_view fragment_in(std::string_view text) {
 } // namespace
 
 std::string link_fragment(const ViewLink& link) {
+    require_room_in_link(link.scene.grid.cells().size()); // before a huge grid is written out
     const std::string json = json_line(view_link_json(link));
-    if (json.size() > most_link_bytes) {
-        throw InputError("the scene has {} bytes, but a link holds {}. Send it as a file", json.size(),
-                         most_link_bytes);
-    }
+    require_room_in_link(json.size());
     const std::string packed =
         fmt::format("{}.{}.{}", link_version, json.size(), to_base64url(deflated(json)));
     std::string fragment = fmt::format("{}{}.{}", view_link_key, packed, link_checksum(packed));
