@@ -25,13 +25,13 @@ void attach_shader(GLuint program, GLenum type, std::string_view prelude, std::s
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
-    glDeleteShader(shader); // It lasts as long as the program that it is attached to.
 
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    std::array<char, 1024> log{};
+    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    glDeleteShader(shader); // It lasts as long as its program, but WebGL forgets its name at once.
     if (compiled == GL_FALSE) {
-        std::array<char, 1024> log{};
-        glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
         glDeleteProgram(program);
         throw std::runtime_error(
             fmt::format("the graphics driver refuses the shader {}: {}", file, log.data()));
