@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+    add_subdirectory(web)
+    return()
+endif()
+
 add_executable(tileprobe)
 tileprobe_target(tileprobe . commands window desktop)
 target_link_libraries(tileprobe PRIVATE tileprobe_ui glfw CLI11::CLI11)

@@ -1,6 +1,11 @@
 # Nothing here is part of the default build: ask for the target `tests` or `tileprobe_bench`.
 set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
 
+if(EMSCRIPTEN)
+    add_subdirectory(web)
+    return()
+endif()
+
 find_package(GTest)
 if(NOT TARGET GTest::gmock)
     message(STATUS "GoogleTest and GoogleMock are missing, so the tests cannot be built")

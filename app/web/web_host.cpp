@@ -1,0 +1,32 @@
+#include "app/web/web_host.hpp"
+
+#include <fmt/format.h>
+
+namespace tileprobe {
+
+bool WebHost::pick_file(const FileRequest& request) {
+    if (request.saving) {
+        request.chosen(request.suggestion); // The browser decides where a download goes.
+    } else {
+        on_picked_ = request.chosen;
+        browser_.call<void>("pickFile", fmt::format("{}", fmt::join(request.extensions, ",")));
+    }
+    return true;
+}
+
+void WebHost::picked(const Path& file) {
+    if (const auto chosen = std::exchange(on_picked_, nullptr)) {
+        chosen(file);
+    }
+}
+
+void WebHost::save_file(const Path& file, std::string_view bytes) {
+    std::error_code reported_by_the_write;
+    std::filesystem::create_directories(file.parent_path(), reported_by_the_write); // A reload removes them.
+    write_file(file, bytes);
+    download_ = file.filename();
+    browser_.call<void>("download", path_text(*download_),
+                        emscripten::val(emscripten::typed_memory_view(bytes.size(), bytes.data())));
+}
+
+} // namespace tileprobe

@@ -1,0 +1,104 @@
+// Drives tileprobe.html as a user would: with the mouse, the keyboard and the clipboard.
+
+const fs = require('node:fs');
+const path = require('node:path');
+const {pathToFileURL} = require('node:url');
+const zlib = require('node:zlib');
+const {chromium} = require('playwright-core');
+
+const buildFolder = process.env.TILEPROBE_WEB_BUILD;
+const pageFile = path.join(buildFolder, 'tileprobe.html');
+const address = pathToFileURL(pageFile).href;
+
+function launch(...flags) {
+    return chromium.launch({
+        executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
+        chromiumSandbox: process.getuid() !== 0, // It refuses to run as root.
+        args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', ...flags],
+    });
+}
+
+/** What a link holds, read as docs/browser.md describes it. */
+function readLink(link) {
+    const data = link.split('#view=')[1].split('.')[2];
+    const view = JSON.parse(zlib.inflateSync(Buffer.from(data, 'base64url')));
+    return {...view, scene: JSON.parse(view.scene)};
+}
+
+class EditorPage {
+    /** Console errors, exceptions and network requests are added to `problems`. */
+    static async open(context, problems, fragment = '') {
+        const page = await context.newPage();
+        page.on('console', message => message.type() === 'error' && problems.push(message.text()));
+        page.on('pageerror', error => problems.push(error.stack));
+        page.on('request', request => {
+            if (!/^(data|blob):/.test(request.url()) && !request.url().startsWith(address)) {
+                problems.push(`requested ${request.url()}`);
+            }
+        });
+        await page.goto(address + fragment);
+        return new EditorPage(page);
+    }
+
+    constructor(page) {
+        this.page = page;
+    }
+
+    /** Waits until the editor has nothing more to draw. */
+    async settle() {
+        await this.page.evaluate(() => new Promise(requestAnimationFrame));
+        await this.page.waitForSelector('#editor[aria-busy=false]');
+        return this;
+    }
+
+    async press(...keys) {
+        for (const key of keys) {
+            await this.page.keyboard.press(key);
+            await this.settle();
+        }
+    }
+
+    async drag([fromX, fromY], [toX, toY]) {
+        const {mouse} = this.page;
+        await mouse.move(fromX, fromY);
+        await mouse.down();
+        await mouse.move(toX, toY, {steps: 3});
+        await mouse.up();
+        await this.settle();
+    }
+
+    async paste(text) {
+        await this.page.bringToFront();
+        await this.page.evaluate(text => navigator.clipboard.writeText(text), text);
+        await this.press('Control+v');
+    }
+
+    /** Empty if the keys copy nothing, as when a message is in the way. */
+    async copied(keys) {
+        await this.page.bringToFront();
+        await this.page.evaluate(() => navigator.clipboard.writeText(''));
+        await this.press(keys);
+        return this.page.evaluate(() => navigator.clipboard.readText());
+    }
+
+    async scene() { return JSON.parse(await this.copied('Control+c')); }
+    link() { return this.copied('Control+k'); }
+    async view() { return readLink(await this.link()); }
+
+    async downloaded(keys) {
+        const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(keys)]);
+        return {name: download.suggestedFilename(), text: fs.readFileSync(await download.path(), 'utf8')};
+    }
+
+    async reload() {
+        await this.page.reload();
+        await this.settle();
+    }
+
+    /** Leaves a picture in the build folder, for people to look at. */
+    screenshot(name) {
+        return this.page.screenshot({path: path.join(buildFolder, 'screenshots', `${name}.png`)});
+    }
+}
+
+module.exports = {EditorPage, address, buildFolder, launch, pageFile, readLink};

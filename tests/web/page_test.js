@@ -1,0 +1,196 @@
+const assert = require('node:assert/strict');
+const fs = require('node:fs');
+const path = require('node:path');
+const {after, before, test} = require('node:test');
+const {EditorPage, address, buildFolder, launch, pageFile, readLink} = require('./editor_page.js');
+
+const room = {
+    version: 1,
+    title: 'A room',
+    tile: [32, 32],
+    grid: ['#########',
+           '#.......#',
+           '#.......#',
+           '#.......#',
+           '#########'],
+    box: {x: 36, y: 100, w: 24, h: 24},
+    lanes: ['edge-scan'],
+    moves: [{dx: 20, frames: 4}],
+};
+const stroke = [[740, 210], [800, 210]]; // over empty cells of the room
+
+let browser;
+before(async () => { browser = await launch(); });
+after(() => browser.close());
+
+/** A test with a browser profile of its own, which fails on any console error or network request. */
+function editorTest(name, body, options = {}) {
+    test(name, async () => {
+        const context = await browser.newContext({
+            viewport: {width: 1280, height: 720}, permissions: ['clipboard-read', 'clipboard-write'], ...options});
+        context.setDefaultTimeout(120000);
+        const problems = [];
+        try {
+            await body(async fragment => (await EditorPage.open(context, problems, fragment)).settle());
+        } finally {
+            await context.close();
+            assert.deepEqual(problems, []);
+        }
+    });
+}
+
+async function paintedRoom(open) {
+    const editor = await open();
+    await editor.paste(JSON.stringify(room));
+    await editor.drag(...stroke);
+    assert.notDeepEqual((await editor.scene()).grid, room.grid);
+    return editor;
+}
+
+function assertSameView({camera, ...rest}, {camera: wantedCamera, ...wantedRest}) {
+    assert.deepEqual(rest, wantedRest);
+    camera.forEach((number, index) => assert.ok(Math.abs(number - wantedCamera[index]) < 1e-6, `camera: ${camera}`));
+}
+
+test('the page is under 5 MB', () => {
+    assert.ok(fs.statSync(pageFile).size < 5e6);
+});
+
+test('the algorithms give the same outcomes as in the desktop program', async () => {
+    const page = await browser.newPage();
+    const lines = [];
+    page.on('console', message => lines.push(message.text()));
+    await Promise.all([page.waitForEvent('console', {predicate: message => message.text() === 'done', timeout: 120000}),
+                       page.addScriptTag({path: path.join(buildFolder, 'tests/web/golden_page.js')})]);
+    await page.close();
+    assert.ok(lines.length > 1);
+    for (const [algorithm, computed, frozen] of lines.slice(0, -1).map(line => line.split(' '))) {
+        assert.equal(computed, frozen, `the outcomes of ${algorithm} differ`);
+    }
+});
+
+editorTest('a link opens the painted scene at the same step', async open => {
+    const editor = await paintedRoom(open);
+    await editor.page.mouse.wheel(0, -100);
+    await editor.press('Home', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', '2');
+    const link = await editor.link();
+    const view = readLink(link);
+    assert.deepEqual([view.frame, view.step, view.details], [3, 2, 'steps']);
+    assert.deepEqual(view.scene, await editor.scene());
+    assert.equal(editor.page.url(), link);
+    await editor.screenshot('link-copied');
+
+    const other = await open(link.slice(address.length));
+    await other.screenshot('link-opened');
+    assertSameView(await other.view(), view);
+});
+
+editorTest('a link opens a lesson, and a link from a lesson keeps its page', async open => {
+    const editor = await open('#lesson=too-fast');
+    assert.equal((await editor.view()).lesson, 'too-fast');
+    await editor.press(']');
+    const link = await editor.link();
+    assert.equal(readLink(link).page, 2);
+    await editor.screenshot('lesson');
+
+    await editor.press(']');
+    await editor.paste(link);
+    assertSameView(await editor.view(), readLink(link));
+});
+
+editorTest('lesson progress survives a reload', async open => {
+    const editor = await open('#lesson=1');
+    await editor.press(']');
+    await editor.reload();
+    assert.equal((await editor.view()).page, 2);
+});
+
+editorTest('a damaged link gives a message, and changes nothing', async open => {
+    const editor = await paintedRoom(open);
+    const link = await editor.link();
+    await editor.page.goto(link.slice(0, -20));
+    await editor.settle();
+    await editor.screenshot('damaged-link');
+    assert.equal(await editor.link(), '');
+    await editor.press('Enter');
+    assert.equal(await editor.link(), link);
+});
+
+editorTest('unsaved work is offered back after a reload, but not while its tab is open', async open => {
+    const editor = await paintedRoom(open);
+    const painted = await editor.scene();
+    await editor.reload();
+    await editor.screenshot('reloaded');
+    await editor.press('Enter');
+    assert.deepEqual(await editor.scene(), painted);
+    assert.notEqual((await (await open()).scene()).title, room.title);
+});
+
+editorTest('files are opened with the picker or a drop, and saved as downloads', async open => {
+    const editor = await open();
+    const [picker] = await Promise.all([editor.page.waitForEvent('filechooser'), editor.press('Control+o')]);
+    await picker.setFiles({name: 'Raum ü.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(room))});
+    await editor.page.waitForFunction(() => document.title.startsWith('A room'));
+    await editor.drag(...stroke);
+    assert.match(await editor.page.title(), /\*/);
+
+    const saved = await editor.downloaded('Control+s');
+    await editor.screenshot('downloaded');
+    assert.equal(saved.name, 'Raum ü.json');
+    assert.deepEqual(JSON.parse(saved.text), await editor.scene());
+    assert.doesNotMatch(await editor.page.title(), /\*/);
+    assert.match((await editor.downloaded('Control+e')).text, /<svg/);
+
+    await editor.page.evaluate(text => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], 'dropped.json'));
+        window.dispatchEvent(new DragEvent('drop', {dataTransfer}));
+    }, JSON.stringify({...room, title: 'Dropped'}));
+    await editor.page.waitForFunction(() => document.title.startsWith('Dropped'));
+});
+
+editorTest('driving records moves', async open => {
+    const editor = await open();
+    await editor.paste(JSON.stringify({...room, moves: []}));
+    await editor.press('Control+d');
+    await editor.page.keyboard.down('d');
+    await editor.page.evaluate(async () => {
+        for (let frame = 0; frame < 12; ++frame) {
+            await new Promise(requestAnimationFrame);
+        }
+    });
+    await editor.page.keyboard.up('d');
+    await editor.press('Escape');
+    assert.ok((await editor.scene()).moves.some(move => move.dx > 0));
+});
+
+editorTest('the failure map and the hunt finish without threads', async open => {
+    const editor = await open();
+    const first = await editor.scene();
+    await editor.press('m');
+    await editor.screenshot('failure-map');
+    await editor.press('m', 'h', 'Enter');
+    await editor.screenshot('hunt');
+    assert.notDeepEqual((await editor.scene()).grid, first.grid);
+});
+
+editorTest('the canvas has a pixel for each of the screen, also after resizing', async open => {
+    const editor = await open();
+    const size = () => editor.page.$eval('#editor', canvas => [canvas.width, canvas.height]);
+    assert.deepEqual(await size(), [2560, 1440]);
+    await editor.page.setViewportSize({width: 1000, height: 600});
+    await editor.settle();
+    assert.deepEqual(await size(), [2000, 1200]);
+    await editor.screenshot('hidpi');
+}, {deviceScaleFactor: 2});
+
+test('without WebGL 2, the page says so', async () => {
+    const limited = await launch('--disable-webgl2');
+    try {
+        const editor = await EditorPage.open(await limited.newContext(), []);
+        await editor.page.getByText('needs WebGL 2').waitFor();
+        await editor.screenshot('no-webgl');
+    } finally {
+        await limited.close();
+    }
+});
