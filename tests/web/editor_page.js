@@ -1,5 +1,6 @@
 // Drives tileprobe.html as a user would: with the mouse, the keyboard and the clipboard.
 
+const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const path = require('node:path');
 const {pathToFileURL} = require('node:url');
@@ -46,8 +47,13 @@ class EditorPage {
 
     /** Waits until the editor has nothing more to draw. */
     async settle() {
-        await this.page.evaluate(() => new Promise(requestAnimationFrame));
-        await this.page.waitForSelector('#editor[aria-busy=false]');
+        const state = await this.page.waitForFunction(() => {
+            const notice = document.getElementById('notice');
+            const text = notice.firstElementChild.textContent;
+            return notice.hidden ? document.getElementById('editor').ariaBusy === 'false' && 'idle'
+                                 : !text.startsWith('Loading') && text;
+        });
+        assert.equal(await state.jsonValue(), 'idle');
         return this;
     }
 
