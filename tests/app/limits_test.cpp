@@ -177,7 +177,7 @@ TEST_F(Limits, RefusesInputThatNeverEnds) {
 }
 
 TEST_F(Limits, RefusesDeepNesting) {
-    const std::string brackets(1'000'000, '[');
+    const std::string brackets = std::string(100'000, '[') + "1, 0" + std::string(100'000, ']');
     expect_refused_scene({{"notes", brackets}}, {"nested", "64"});
     expect_refusal({"import", write("deep.txt", brackets)}, {"deep.txt", "nested", "64"});
 }
