@@ -164,7 +164,7 @@ void Arguments::add_switch(const std::string& names, const std::string& text, bo
 }
 
 ExitStatus run_command_line(int argc, const char* const* argv, const std::vector<CommandEntry>& commands) {
-    Console console;
+    Console console(argc > 0 ? argv[0] : "tileprobe");
     try {
         const ExitStatus status = parse_and_run(argc, argv, commands, console);
         if (!console.out().flush()) {

@@ -26,8 +26,9 @@ TextStyle style_for(std::FILE* stream) {
 
 } // namespace
 
-Console::Console()
-    : out_(std::cout),
+Console::Console(std::string program)
+    : program_(std::move(program)),
+      out_(std::cout),
       errors_(std::cerr),
       out_style_(style_for(stdout)),
       error_style_(style_for(stderr)),

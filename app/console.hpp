@@ -9,7 +9,10 @@ namespace tileprobe {
 /// Results go to standard output; errors, warnings and progress to standard error.
 class Console {
 public:
-    Console();
+    /// `program` is the name by which the program was started.
+    explicit Console(std::string program);
+
+    const std::string& program() const { return program_; }
 
     std::ostream& out() { return out_; }
     /// Colour only on a terminal, and never with NO_COLOR.
@@ -25,6 +28,7 @@ public:
 private:
     void report(Tone tone, std::string_view label, std::string_view message);
 
+    std::string program_;
     std::ostream& out_;
     std::ostream& errors_;
     TextStyle out_style_;

@@ -1,7 +1,13 @@
 #include "app/commands/commands.hpp"
 
+#include <csignal>
+
 int main(int argc, char** argv) {
     using namespace tileprobe;
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // A file that is too large must fail its write, not end the program.
+#endif
+
     std::vector<CommandEntry> commands;
     commands.push_back(editor_command());
     commands.push_back(trace_command());

@@ -11,6 +11,13 @@ namespace {
 
 constexpr double presentation_scale = 1.35;
 
+/// The hairline that has just been cut from the top or left of `rest`, or from its other end.
+void border(const Ui& ui, Box rest, Axis axis, bool at_end = false) {
+    rest.pos[axis] += at_end ? rest.size[axis] : -ui.look.hairline();
+    rest.size[axis] = ui.look.hairline();
+    ImGui::GetBackgroundDrawList()->AddRectFilled(im(rest.pos), im(rest.end()), im(ui.palette.border));
+}
+
 /// A strip that can be dragged along `axis`. Returns where the pointer is while it is.
 std::optional<double> splitter(const Ui& ui, const char* id, const Box& strip, Axis axis) {
     const Pane pane(id, strip);
@@ -47,11 +54,11 @@ bool Workbench::prepare(double content_scale) {
 }
 
 bool Workbench::editor_takes(const KeyEvent& event) const {
-    if (!event.down) {
-        return true;
-    }
-    if (editor_.prompts.any() || editor_.dialog != Dialog::none ||
-        ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel)) {
+
+    // A dialog that has been answered is still open to ImGui for one more frame, but must not swallow a key.
+    const bool has_popup = !dialogs_.shown() &&
+                           ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
+    if (editor_.prompts.any() || editor_.dialog != Dialog::none || has_popup) {
         return false;
     }
     const auto is_for_text = [&](const compat::KeyPair& key) { return key.ours == event.chord.key; };
@@ -61,11 +68,24 @@ bool Workbench::editor_takes(const KeyEvent& event) const {
 
 void Workbench::frame(Vec2 size, double now) {
     frames_owed_ = !queue_.empty() || editor_.busy() ? settling_frames : frames_owed_ - 1;
+
+    editor_.run_posted();
+    // Text must not arrive before the field that is about to take the keyboard has done so.
+    FrameInput input = dialogs_.opening(editor_) ? FrameInput{} : queue_.deliver();
+    for (const KeyEvent& event : input.released) {
+        editor_.key(event);
+    }
+    if (input.lost_focus) {
+        editor_.release_keys();
+    }
+    std::optional<KeyEvent> shortcut =
+        input.key && editor_takes(*input.key) ? std::exchange(input.key, std::nullopt) : std::nullopt;
+    if (shortcut && drafts_.empty()) {
+        editor_.key(*std::exchange(shortcut, std::nullopt));
+    }
     editor_.update(now);
     backdrop_.begin_frame(editor_.scene().grid, editor_.document.take_changed_cells(), size);
 
-    // Text must not arrive before the field that is about to take the keyboard has done so.
-    const FrameInput input = dialogs_.opening(editor_) ? FrameInput{} : queue_.deliver();
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = im(size);
     // With every event in a frame of its own, a short step keeps a slow frame from counting as a held key.
@@ -74,19 +94,15 @@ void Workbench::frame(Vec2 size, double now) {
     ImGui::NewFrame();
     compat::push_font(look_.face(Font::body), static_cast<float>(look_.line(Font::body)));
 
-    const bool takes_key = input.key && editor_takes(*input.key);
-    if (takes_key && input.key->down && !drafts_.empty()) {
-        ImGui::ClearActiveID(); // A shortcut such as Save acts on what has been typed.
+    if (shortcut) {
+        ImGui::ClearActiveID(); // A shortcut such as Save acts on what has been typed, so it waits for that.
     }
     Ui ui{editor_, look_, look_.palette(), input, drafts_, {{}, size}};
     lay_out(ui);
     dialogs_.draw(ui);
     finish_typing(ui);
-    if (takes_key) {
-        editor_.key(*input.key);
-    }
-    if (input.lost_focus) {
-        editor_.release_keys();
+    if (shortcut) {
+        editor_.key(*shortcut);
     }
 
     ImGui::PopFont();
@@ -98,13 +114,14 @@ void Workbench::lay_out(Ui& ui) {
     const Look& look = ui.look;
     const double line = look.hairline();
     Box area = ui.window;
-    // The panes stand a hairline apart, and what shows between them is the border.
-    ImGui::GetBackgroundDrawList()->AddRectFilled({}, im(area.size), im(ui.palette.border));
+
     cut_top(area, draw_menu_bar(ui), line);
+    border(ui, area, Axis::y);
 
     std::optional<Box> status;
     if (!editor_.presenting) {
         status = cut_bottom(area, look.px(27), line);
+        border(ui, area, Axis::y, true);
         const double widest = std::max(look.px(200), area.size.x * 0.4);
         draw_side_panel(
             ui, cut_left(area, std::clamp(look.px(editor_.settings.side_width), look.px(200), widest) -
@@ -112,15 +129,19 @@ void Workbench::lay_out(Ui& ui) {
         if (const auto x = splitter(ui, "side splitter", cut_left(area, look.px(4), line), Axis::x)) {
             editor_.settings.side_width = std::clamp(*x + look.px(2), look.px(200), widest) / look.scale();
         }
+        border(ui, area, Axis::x);
     }
     if (editor_.lesson.active()) {
         draw_lesson_bar(ui, cut_top(area, lesson_bar_height(ui, area.size.x), line));
+        border(ui, area, Axis::y);
     }
 
-    const bool has_timeline = !editor_.presenting || (!editor_.lesson.active() && area.size.y > look.px(600));
+    const bool has_timeline =
+        area.size.y > look.px(450) && (!editor_.lesson.active() || editor_.run().frame_count() > 1);
     const double transport_height = look.control_height() + look.px(14);
     Box time =
         cut_bottom(area, transport_height + (has_timeline ? Timeline::height(ui) - look.px(4) : 0), line);
+    border(ui, area, Axis::y, true);
     {
         const Pane pane("time", time);
         time = inset(time, {look.margin(), 0});
@@ -139,37 +160,55 @@ void Workbench::lay_out_lanes(Ui& ui, Box area) {
     const Look& look = ui.look;
     const double line = look.hairline();
     const std::size_t lanes = editor_.run().lanes().size();
-    const double width = column(area, 0, lanes, line).size.x;
-    const double header = lane_header_height(ui, width);
-    const double caption = caption_height(ui, width);
     const double tabs = editor_.presenting ? 0 : look.px(28);
 
-    const double shared = std::max(1.0, area.size.y - header - caption - tabs - look.px(4) - 2 * line);
-    const double canvas = std::round(shared * std::clamp(editor_.settings.canvas_share, 0.15, 1.0));
-    const Box upper = cut_top(area, header + canvas + caption);
-    if (const auto y = splitter(ui, "lane splitter", cut_top(area, look.px(4), line), Axis::y)) {
-        editor_.settings.canvas_share =
-            std::clamp((*y - look.px(2) - upper.pos.y - header - caption) / shared, 0.15, 1.0);
-    }
-    editor_.camera.set_screen({width, canvas}, look.canvas_metrics().ruler());
+    // The details go under the canvases; but a single lane has width to spare, so its details go beside it.
+    const Axis split =
+        lanes == 1 && shown_details() != Details::compare && area.size.x > look.px(800) ? Axis::x : Axis::y;
+    const double width = column(area, 0, lanes, line).size.x;
+    const double fixed = split == Axis::x ? 0 : lane_header_height(ui, width) + caption_height(ui, width);
+    const double shared =
+        std::max(1.0, area.size[split] - fixed - (split == Axis::x ? 0 : tabs + line) - look.px(4) - line);
+    double& share = split == Axis::x ? editor_.settings.lone_canvas_share : editor_.settings.canvas_share;
+    const double least_canvas =
+        editor_.lesson.active() ? std::min(look.px(200), shared * 0.8) : shared * 0.15;
 
-    for (std::size_t lane = 0; lane < lanes; ++lane) {
-        Box rest = column(upper, lane, lanes, line);
-        const Pane pane("lane " + std::to_string(lane), rest);
-        draw_lane_header(ui, lane, cut_top(rest, header));
-        canvases_.at(lane) = cut_top(rest, canvas);
-        canvases_.at(lane).size.x = width; // Columns can differ by a pixel, but the camera has one size.
-        canvas_.draw(ui, lane, canvases_.at(lane));
-        draw_caption(ui, lane, rest);
+    const Box canvases = cut_start(area, split, fixed + std::round(std::max(shared * share, least_canvas)));
+    if (const auto place = splitter(ui, "lane splitter", cut_start(area, split, look.px(4), line), split)) {
+        share = std::clamp((*place - look.px(2) - canvases.pos[split] - fixed) / shared, 0.15, 1.0);
     }
+    border(ui, area, split);
+    draw_lanes(ui, canvases);
     if (tabs > 0) {
         draw_details_tabs(ui, cut_top(area, tabs, line));
+        border(ui, area, Axis::y);
     }
     draw_details(ui, area);
 }
 
+void Workbench::draw_lanes(Ui& ui, const Box& area) {
+    const std::size_t lanes = editor_.run().lanes().size();
+    // Columns can differ by a pixel, but the camera has one size.
+    const double width = column(area, 0, lanes, ui.look.hairline()).size.x;
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+        Box rest = column(area, lane, lanes, ui.look.hairline());
+        border(ui, rest, Axis::x);
+        const Pane pane("lane " + std::to_string(lane), rest);
+        draw_lane_header(ui, lane, cut_top(rest, lane_header_height(ui, width)));
+        const Box caption = cut_bottom(rest, caption_height(ui, width));
+        canvases_.at(lane) = {rest.pos, greatest(Vec2{width, rest.size.y}, {1, 1})};
+        editor_.camera.set_screen(canvases_.at(lane).size, ui.look.canvas_metrics().ruler());
+        canvas_.draw(ui, lane, canvases_.at(lane));
+        draw_caption(ui, lane, caption);
+    }
+}
+
+Details Workbench::shown_details() const {
+    return editor_.lesson.guessing() ? Details::code : editor_.details;
+}
+
 void Workbench::draw_details(const Ui& ui, const Box& area) const {
-    const Details details = editor_.lesson.guessing() ? Details::code : editor_.details;
+    const Details details = shown_details();
     if (details == Details::compare) {
         draw_comparison(ui, area);
         return;
@@ -177,6 +216,7 @@ void Workbench::draw_details(const Ui& ui, const Box& area) const {
     const std::size_t lanes = editor_.run().lanes().size();
     for (std::size_t lane = 0; lane < lanes; ++lane) {
         const Box box = column(area, lane, lanes, ui.look.hairline());
+        border(ui, box, Axis::x);
         const Pane pane("details " + std::to_string(lane), box);
         const Box inside = inset(box, {0, ui.look.px(4)});
         switch (details) {

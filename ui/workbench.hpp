@@ -23,6 +23,8 @@ public:
     /// Ends with ImGui::Render(). `size` is in pixels, and `now` in seconds.
     void frame(Vec2 size, double now);
 
+    /// Panes have no background of their own: clear the window to this before drawing.
+    Colour background() const { return look_.palette().panel; }
     /// Where a lane's canvas was in the last frame.
     View canvas_view(std::size_t lane) const { return {editor_.camera.camera(), canvases_.at(lane)}; }
 
@@ -45,6 +47,8 @@ private:
     bool editor_takes(const KeyEvent& event) const;
     void lay_out(Ui& ui);
     void lay_out_lanes(Ui& ui, Box area);
+    void draw_lanes(Ui& ui, const Box& area);
+    Details shown_details() const;
     void draw_details(const Ui& ui, const Box& area) const;
 
     Editor& editor_;

@@ -28,8 +28,16 @@ public:
     ExitStatus run(Console& console) override {
         // A broken file is refused before there is a window, and so also where there can be none.
         std::optional<LoadedScene> loaded = load(console);
-        Desktop desktop(window_, user_config_folder());
-        Editor& editor = desktop.editor();
+        std::optional<Desktop> desktop;
+        try {
+            desktop.emplace(window_, user_config_folder());
+        } catch (const InputError& error) {
+            const bool has_space = console.program().find(' ') != std::string::npos;
+            throw InputError(
+                "{0}.\nThe subcommands need no window. Try:\n  {1}{2}{1} trace lesson:2 --frame 1",
+                error.what(), has_space ? "\"" : "", console.program());
+        }
+        Editor& editor = desktop->editor();
         if (loaded) {
             adopt(editor, std::move(*loaded));
         } else if (file_) {
@@ -39,9 +47,9 @@ public:
             editor.start_at({frame_.value_or(editor.playback.moment().frame), step_.value_or(last_step)});
         }
         if (screenshot_) {
-            write_file(to_path(*screenshot_), desktop.screenshot());
+            write_file(to_path(*screenshot_), desktop->screenshot());
         } else {
-            desktop.run();
+            desktop->run();
         }
         return ExitStatus::fine;
     }
@@ -51,14 +59,22 @@ private:
     bool is_path() const { return file_ && *file_ != "-" && !is_lesson(); }
     Path folder() const { return is_path() ? to_path(*file_).parent_path() : Path(); }
 
+    /// A pipe can only be read once, so it is taken to hold a scene.
+    FileKind kind_of_file() const {
+        std::error_code reported_on_reading;
+        const Path path = to_path(file_.value_or(""));
+        return is_path() && std::filesystem::is_regular_file(path, reported_on_reading)
+                   ? file_kind(path, read_file(path))
+                   : FileKind::scene;
+    }
+
     /// Empty if the editor is to keep its own first scene, or the file is of a kind that it imports.
     std::optional<LoadedScene> load(Console& console) const {
-        const bool is_scene =
-            !is_path() || file_kind(to_path(*file_), read_file(to_path(*file_))) == FileKind::scene;
-        if (!is_scene && file_kind(to_path(*file_), read_file(to_path(*file_))) == FileKind::map) {
-            open_map(to_path(*file_));
+        const FileKind kind = kind_of_file();
+        if (kind == FileKind::map) {
+            open_map(to_path(*file_)); // Only to refuse a broken one.
         }
-        if (!is_scene || (!file_ && lanes_.names().empty())) {
+        if (kind != FileKind::scene || (!file_ && lanes_.names().empty())) {
             require_frame(frame_.value_or(0), welcome_scene());
             return std::nullopt;
         }

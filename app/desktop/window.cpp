@@ -51,9 +51,7 @@ Window& owner_of(GLFWwindow* window) {
 
 Window::Library::Library() {
     if (glfwInit() == GLFW_FALSE) {
-        throw InputError("there is no display to open a window on ({}).\nThe subcommands need none. Try:  "
-                         "tileprobe trace lesson:2 --frame 1",
-                         glfw_error());
+        throw InputError("there is no display to open a window on ({})", glfw_error());
     }
 }
 

@@ -23,6 +23,9 @@ void Screen::draw(Vec2 size, double content_scale, double now) {
         compat::upload_fonts();
     }
     workbench_.frame(size, now);
+    const ImVec4 background = ImGui::ColorConvertU32ToFloat4(im(workbench_.background()));
+    glClearColor(background.x, background.y, background.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     save_requested_screenshot(size);
 }

@@ -356,7 +356,10 @@ std::vector<Finding> explain(const Grid& grid, const JudgedFrame& frame) {
 
 const Finding* main_finding(const std::vector<Finding>& findings) {
     const auto rank = [](const Finding& finding) {
-        return std::pair(!finding.fault, std::find(fault_kinds.begin(), fault_kinds.end(), finding.kind));
+        // A jump and a depth are both distances, so between those two the larger says more.
+        const Kind kind = finding.kind == Kind::teleported ? Kind::embedded : finding.kind;
+        return std::tuple(!finding.fault, std::find(fault_kinds.begin(), fault_kinds.end(), kind),
+                          -finding.size);
     };
     const auto main = std::min_element(findings.begin(), findings.end(),
                                        [&](const Finding& a, const Finding& b) { return rank(a) < rank(b); });

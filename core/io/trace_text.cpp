@@ -21,7 +21,7 @@ TextTable step_table(const Trace& trace) {
                        {std::to_string(step.line), Tone::quiet},
                        {listed ? std::string(trimmed(trace.listing[step.line - 1].code)) : ""},
                        {step.work, Tone::value},
-                       {values_text(step)},
+                       {values_text(step) == step.work ? "" : values_text(step)},
                        {step.text}});
     }
     return table;

@@ -14,7 +14,10 @@ std::string offset_text(Vec2 offset, double noise) {
                                 sides[axis][offset[axis] > 0 ? 1 : 0]);
         }
     }
-    return text.empty() ? "the same as" : text;
+    if (text.empty()) {
+        return offset == Vec2{} ? "the same as" : "within rounding of";
+    }
+    return text;
 }
 
 } // namespace

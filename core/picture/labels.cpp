@@ -67,10 +67,15 @@ void LabelLayout::draw(Painter& painter, const Box& area, Colour plate) {
         if (anchor.size.x < 0 || anchor.size.y < 0 || placed.size() == most_labels) {
             continue;
         }
-        const std::string whole = printable(label.text);
-        const std::string text(first_characters(shorten_numbers(whole), longest_label));
-        const Vec2 size{metrics.character.x * static_cast<double>(character_count(text)) + 6 * metrics.unit,
+        const auto size_of = [&](std::string_view text) {
+            return Vec2{metrics.character.x * static_cast<double>(character_count(text)) + 6 * metrics.unit,
                         metrics.character.y + metrics.unit};
+        };
+        const bool is_cramped =
+            !label.brief.empty() && size_of(label.text).x > anchor.size.x - 6 * metrics.unit;
+        const std::string whole = printable(is_cramped ? label.brief : label.text);
+        const std::string text(first_characters(shorten_numbers(whole), longest_label));
+        const Vec2 size = size_of(text);
 
         std::optional<Spot> best;
         for (Spot spot : spots_for(label, anchor, size, metrics.unit)) {

@@ -15,7 +15,8 @@ struct Label {
     Box anchor; ///< In scene coordinates.
     Colour colour;
     Placement placement = Placement::beside;
-    int priority = 0; ///< Higher ones choose their places first.
+    int priority = 0;  ///< Higher ones choose their places first.
+    std::string brief; ///< What to show instead, if the text does not fit within the anchor.
 };
 
 /// Finds a place for each label. Labels never cover each other: one that has no place is left out.

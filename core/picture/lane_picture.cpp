@@ -22,11 +22,11 @@ int steps_kept(Role role) {
     case Role::solid_cell:
     case Role::note: return last_step;
     case Role::grown: return 6;
+    case Role::overlap:
     case Role::tentative:
     case Role::ray: return 2;
     case Role::assumed:
     case Role::obstacle:
-    case Role::overlap:
     case Role::corners: return 1;
     default: return 0;
     }
@@ -133,6 +133,7 @@ private:
     void draw_box(const FrameReport* report) {
         if (report != nullptr) {
             painter_.outline(report->request.box, {colour_.faded(0.5)});
+            labels_.avoid(report->request.box);
         }
         painter_.fill(box_, colour_.faded(0.32));
         painter_.outline(box_, {colour_, 2});
@@ -161,7 +162,12 @@ private:
             painter_.outline(box, {palette_.value.faded(strength), 1, 4});
             label(palette_.value);
             break;
-        case Role::tentative: painter_.outline(box, {colour_.faded(0.85), 1, 4}); break;
+        case Role::tentative:
+            if (box.pos != frame_.box(lane_, 0).pos) {
+                painter_.outline(box, {colour_.faded(0.85), 1, 4});
+                labels_.avoid(box);
+            }
+            break;
         case Role::assumed:
             painter_.outline(box, {colour_, 1, 1.5});
             labels_.add({shape.label, box, colour_, Placement::beside, 3});
@@ -220,7 +226,8 @@ private:
             labels_.add({shape.label, box, palette_.text, Placement::inside, 5});
         } else {
             labels_.add({shape.label, box, shape.role == Role::solid_cell ? palette_.text : colour,
-                         Placement::inside_only, shape.role == Role::solid_cell ? 2 : 0});
+                         Placement::inside_only, shape.role == Role::solid_cell ? 2 : 0,
+                         shape.label.substr(0, shape.label.find(' '))});
         }
     }
 

@@ -109,40 +109,42 @@ void draw_map_legend(const Ui& ui, std::size_t lane, const Box& area) {
     const Look& look = ui.look;
     const FailureMaps::LaneMap& map = *ui.editor.maps.of(lane);
     const std::optional<std::size_t> rival = ui.editor.maps.rival_of(lane);
-    std::vector<Category> categories = legend_categories(rival.has_value());
-    std::erase_if(categories,
-                  [&](Category category) { return !map.job || map.picture.counts[category] == 0; });
-
-    const double row_height = look.line(Font::canvas) + look.px(2);
-    const double width = map.job
-                             ? look.px(180)
-                             : std::min(area.size.x * 0.8, look.width(Font::body, map.refusal) + look.px(18));
-    const Vec2 size{width, row_height * static_cast<double>(categories.size() + 1) + look.px(12)};
-    const Box plate{area.end() - size - look.px({6, 6}), size};
-    fill(plate, ui.palette.panel.faded(0.93), look.px(5));
-    Box rest = inset(plate, look.px({8, 6}));
+    Box room = area;
+    Box row;
+    const auto start_row = [&] {
+        row = cut_bottom(room, look.line(Font::canvas) + look.px(6));
+        fill(row, ui.palette.panel.faded(0.93));
+        cut_left(row, look.margin());
+    };
+    start_row();
     if (!map.job) {
-        label(ui, rest, map.refusal, ui.palette.quiet_text);
+        label(ui, row, map.refusal, ui.palette.quiet_text);
         return;
     }
-    heading(ui, cut_top(rest, row_height),
-            rival ? "TOP-LEFT STARTS, AGAINST " + lane_letter(*rival) : "TOP-LEFT STARTS IN VIEW");
-    for (const Category category : categories) {
+
+    for (const Category category : legend_categories(rival.has_value())) {
         const CategoryStyle& style = style_of(category);
-        Box row = cut_top(rest, row_height);
-        if (pointer_in(row)) {
-            tooltip(ui, style.meaning);
+        const std::string text =
+            fmt::format("{} {}", style.name, share_text(map.picture.counts.share(category)));
+        const double width = look.width(Font::canvas, text) + look.px(16);
+        if (map.picture.counts[category] == 0) {
+            continue;
         }
-        const Box swatch = Box{cut_left(row, look.px(10), look.px(6)).centre(), {}}.grown(look.px(5));
+        if (width > row.size.x) {
+            start_row();
+        }
+        Box entry = cut_left(row, width, look.px(12));
+        if (pointer_in(entry)) {
+            tooltip(ui, fmt::format("Of the free top-left starts in view: {}{}.", style.meaning,
+                                    rival ? ", against lane " + lane_letter(*rival) : ""));
+        }
+        const Box swatch = Box{cut_left(entry, look.px(10), look.px(5)).centre(), {}}.grown(look.px(5));
         fill(swatch, {style.rgba[0], style.rgba[1], style.rgba[2], style.rgba[3]});
         outline(swatch, {ui.palette.faint_text.faded(0.6)});
-        label(ui, row, style.name, ui.palette.text, Font::canvas);
-        label(ui, row, share_text(map.picture.counts.share(category)), ui.palette.quiet_text, Font::canvas,
-              Align::right);
+        label(ui, entry, text, ui.palette.text, Font::canvas);
     }
     if (!(*map.job)->finished()) {
-        progress_bar(ui, {{rest.pos.x, plate.end().y - look.px(4)}, {rest.size.x, look.px(2)}},
-                     (*map.job)->progress());
+        progress_bar(ui, cut_bottom(room, look.px(2)), (*map.job)->progress());
     }
 }
 

@@ -72,7 +72,8 @@ void finish_typing(const Ui& ui) {
             return false;
         }
         if (draft.text != draft.original && !ui.pressed(Key::escape)) {
-            ui.post([draft](Editor& editor) { draft.set(editor, draft.text); });
+            // It was typed before the click that ended it, whatever that click has started.
+            ui.editor.post_first([draft, &editor = ui.editor] { draft.set(editor, draft.text); });
         }
         return true;
     });

@@ -27,41 +27,56 @@ void InputQueue::push(const InputEvent& event) {
 }
 
 FrameInput InputQueue::deliver() {
-    ImGuiIO& io = ImGui::GetIO();
     FrameInput input;
-    bool has_news = false;
-    for (bool more = true; more && !events_.empty(); events_.pop_front()) {
-        const InputEvent& event = events_.front();
-        if (const auto* pointer = std::get_if<PointerEvent>(&event)) {
-            compat::send_pointer(io, pointer->pos ? im(*pointer->pos) : ImVec2(-FLT_MAX, -FLT_MAX));
-            if (pointer->pos) {
-                input.path.push_back(*pointer->pos);
-            }
-        } else if (const auto* wheel = std::get_if<WheelEvent>(&event)) {
-            compat::send_wheel(io, im(wheel->turn));
-        } else if (const auto* text = std::get_if<TextEvent>(&event)) {
-            io.AddInputCharacter(text->character);
-        } else if (has_news) {
-            break; // What came before the press gets a frame of its own.
-        } else if (const auto* button = std::get_if<ButtonEvent>(&event)) {
-            modifiers_ = button->modifiers;
-            compat::send_button(io, static_cast<int>(button->button), button->down);
-            more = false;
-        } else if (const auto* key = std::get_if<KeyEvent>(&event)) {
-            modifiers_ = key->chord.modifiers;
-            send_if_text_key(io, *key);
-            input.key = *key;
-            more = false;
-        } else {
-            modifiers_ = {};
-            input.lost_focus = true;
-            more = false;
+    // Outside a text field, ImGui has no use for characters and released keys, so they need no frame.
+    const bool typing = ImGui::IsAnyItemActive();
+    for (bool has_news = false; !events_.empty();) {
+        const InputEvent event = events_.front();
+        const auto* key = std::get_if<KeyEvent>(&event);
+        const bool is_idle = key != nullptr ? !key->down || key->chord.key == Key::none
+                                            : std::holds_alternative<TextEvent>(event);
+        const bool is_change = key != nullptr || std::holds_alternative<ButtonEvent>(event);
+        if (is_change && has_news) {
+            break; // What came before it gets a frame of its own.
         }
-        has_news = true;
+        events_.pop_front();
+        send(event, input);
+        has_news = has_news || typing || !is_idle;
+        if (is_change && has_news) {
+            break;
+        }
     }
-    compat::send_modifiers(io, modifiers_);
+    compat::send_modifiers(ImGui::GetIO(), modifiers_);
     input.modifiers = modifiers_;
     return input;
+}
+
+void InputQueue::send(const InputEvent& event, FrameInput& input) {
+    ImGuiIO& io = ImGui::GetIO();
+    if (const auto* pointer = std::get_if<PointerEvent>(&event)) {
+        compat::send_pointer(io, pointer->pos ? im(*pointer->pos) : ImVec2(-FLT_MAX, -FLT_MAX));
+        if (pointer->pos) {
+            input.path.push_back(*pointer->pos);
+        }
+    } else if (const auto* wheel = std::get_if<WheelEvent>(&event)) {
+        compat::send_wheel(io, im(wheel->turn));
+    } else if (const auto* text = std::get_if<TextEvent>(&event)) {
+        io.AddInputCharacter(text->character);
+    } else if (const auto* button = std::get_if<ButtonEvent>(&event)) {
+        modifiers_ = button->modifiers;
+        compat::send_button(io, static_cast<int>(button->button), button->down);
+    } else if (const auto* key = std::get_if<KeyEvent>(&event)) {
+        modifiers_ = key->chord.modifiers;
+        send_if_text_key(io, *key);
+        if (!key->down) {
+            input.released.push_back(*key);
+        } else if (key->chord.key != Key::none) {
+            input.key = *key;
+        }
+    } else {
+        modifiers_ = {};
+        input.lost_focus = true;
+    }
 }
 
 } // namespace tileprobe

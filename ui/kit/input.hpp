@@ -33,7 +33,8 @@ using InputEvent = std::variant<PointerEvent, ButtonEvent, WheelEvent, KeyEvent,
 /// What arrived for one screen frame.
 struct FrameInput {
     std::vector<Vec2> path; ///< Everywhere that the pointer went, so that a quick stroke keeps its bends.
-    std::optional<KeyEvent> key;
+    std::vector<KeyEvent> released;
+    std::optional<KeyEvent> key; ///< The one that went down, after those were released.
     Modifiers modifiers;
     bool lost_focus = false;
 };
@@ -48,6 +49,8 @@ public:
     FrameInput deliver();
 
 private:
+    void send(const InputEvent& event, FrameInput& input);
+
     std::deque<InputEvent> events_;
     Modifiers modifiers_;
 };

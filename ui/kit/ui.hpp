@@ -31,7 +31,7 @@ struct Ui {
     }
     /// Whether this key went down for this frame.
     bool pressed(Key key) const {
-        return input.key && input.key->down && !input.key->repeat && input.key->chord == Chord{key, {}};
+        return input.key && !input.key->repeat && input.key->chord == Chord{key, {}};
     }
 };
 

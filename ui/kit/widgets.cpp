@@ -24,7 +24,8 @@ Pane::Pane(const std::string& id, const Box& area, ImGuiWindowFlags flags) {
     ImGui::Begin(id.c_str(), nullptr,
                  flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoBringToFrontOnFocus |
-                     ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoSavedSettings);
+                     ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoSavedSettings |
+                     ImGuiWindowFlags_NoBackground);
     ImGui::PopStyleVar(3);
 }
 
@@ -56,7 +57,7 @@ void RowList::reveal(std::size_t index, int token) const {
     const double spare = std::clamp(std::floor((rows_in_view - 1) / 2), 0.0, 1.0) * row_height_;
     if (top - spare < scroll_ || top + row_height_ + spare > scroll_ + area_.size.y) {
         ImGui::SetScrollY(
-            static_cast<float>(std::max(0.0, top - std::floor((rows_in_view - 1) / 2) * row_height_)));
+            static_cast<float>(std::max(0.0, top - std::floor((rows_in_view - 1) * 0.7) * row_height_)));
     }
 }
 

@@ -7,8 +7,9 @@ namespace {
 
 /// The room is fixed, so that nothing below it jumps from step to step.
 int caption_lines(const Ui& ui, double width) {
-    if (ui.editor.presenting && ui.editor.lesson.active()) {
-        return 2;
+    if (ui.editor.lesson.active() && ui.editor.run().lanes().size() > 1 &&
+        ui.window.size.y < ui.look.px(800)) {
+        return ui.editor.presenting ? 2 : 3; // The lesson's text has taken the room, and says more.
     }
     return width < ui.look.px(400) ? 6 : width < ui.look.px(620) ? 4 : 3;
 }

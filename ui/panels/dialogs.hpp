@@ -9,6 +9,7 @@ namespace tileprobe {
 class Dialogs {
 public:
     void draw(const Ui& ui);
+    bool shown() const { return !shown_.empty(); }
     /// Whether the file browser is there, but its field has not got the keyboard yet.
     bool opening(const Editor& editor) const {
         return editor.prompts.file_request() && editor.prompts.current() == nullptr &&

@@ -27,6 +27,18 @@ std::optional<int> step_of_line(const Trace& trace, int line, int step) {
     return std::nullopt;
 }
 
+/// The line of the last step that moved the box.
+int deciding_line(const FrameReport& report) {
+    int line = 1;
+    Vec2 pos = report.request.box.pos;
+    for (const Step& step : report.trace.steps) {
+        if (step.moves_box_to && std::exchange(pos, *step.moves_box_to) != *step.moves_box_to) {
+            line = step.line;
+        }
+    }
+    return line;
+}
+
 std::string expanded_tabs(std::string_view code) {
     std::string text;
     for (const char letter : first_characters(code, 300)) {
@@ -120,8 +132,17 @@ void draw_listing(const Ui& ui, std::size_t lane, const Box& area) {
     }
     const int step = std::min(ui.editor.step(), ui.editor.view().step_count(lane));
     const ListingRows rows(ui, report->trace, step, area.size.x - ImGui::GetStyle().ScrollbarSize);
-    const RowList list("listing", area, rows.count(), ui.look.line(Font::mono) + ui.look.px(3));
-    list.reveal(rows.current_row(), moment_token(ui.editor, static_cast<int>(rows.current_row())));
+    const double row_height = ui.look.line(Font::mono) + ui.look.px(3);
+    Box rest{area.pos, {area.size.x, std::floor(area.size.y / row_height) * row_height}};
+    std::size_t count = rows.count();
+    std::size_t focus = rows.current_row();
+    // When the frame is over, its last line stays at the foot, and the rest shows the line that decided it.
+    if (step > 0 && focus + 1 == count && row_height * static_cast<double>(count) > rest.size.y) {
+        rows.draw(--count, cut_bottom(rest, row_height));
+        focus = std::max(deciding_line(*report), 1) - 1;
+    }
+    const RowList list("listing", rest, count, row_height);
+    list.reveal(focus, moment_token(ui.editor, static_cast<int>(focus)));
     for (std::size_t index = list.first(); index < list.end(); ++index) {
         rows.draw(index, list.row(index));
     }
@@ -148,7 +169,9 @@ void draw_step_table(const Ui& ui, std::size_t lane, const Box& area) {
               Font::mono, Align::right);
         label(ui, cut_top(row, look.line(Font::body)), steps[index].text, ui.palette.text);
         cut_left(row, label(ui, row, steps[index].work, ui.palette.value, Font::mono), look.px(16));
-        label(ui, row, values_text(steps[index]), ui.palette.quiet_text, Font::mono, Align::right);
+        if (const std::string values = values_text(steps[index]); values != steps[index].work) {
+            label(ui, row, values, ui.palette.quiet_text, Font::mono, Align::right);
+        }
     }
 }
 

@@ -6,7 +6,7 @@ namespace tileprobe {
 namespace {
 
 void section(const Ui& ui, Box& area, std::string_view title) {
-    cut_top(area, ui.look.px(6));
+    cut_top(area, ui.look.px(3));
     heading(ui, cut_top(area, ui.look.px(24)), title);
 }
 
@@ -74,7 +74,7 @@ void scene_section(const Ui& ui, Box& area) {
 }
 
 double switch_height(const Ui& ui) {
-    return ui.look.px(23);
+    return ui.look.px(ui.window.size.y < ui.look.px(800) ? 20 : 24);
 }
 
 void show_section(const Ui& ui, Box area) {
@@ -100,9 +100,9 @@ void show_section(const Ui& ui, Box area) {
 void draw_side_panel(const Ui& ui, const Box& area) {
     const Look& look = ui.look;
     const double show_height =
-        look.px(30) + switch_height(ui) * static_cast<double>(overlay_names.size() + 3);
+        look.px(27) + switch_height(ui) * static_cast<double>(overlay_names.size() + 3);
     const double fixed_height =
-        look.px(90) + 8 * (look.control_height() + look.px(4)) + show_height + look.px(8);
+        look.px(81) + 8 * (look.control_height() + look.px(4)) + show_height + look.px(8);
     const double row = look.px(25);
     const double wanted_rows = std::clamp(static_cast<double>(ui.editor.scene().moves.size()), 4.0, 1000.0);
     const double table_height =

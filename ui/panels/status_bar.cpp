@@ -1,7 +1,6 @@
+#include "core/model/text.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/panels.hpp"
-
-#include <fmt/core.h>
 
 namespace tileprobe {
 namespace {
@@ -48,9 +47,13 @@ void draw_status_bar(const Ui& ui, const Box& area) {
                       static_cast<double>(run.frames_done()) / run.frame_count());
     }
 
-    const double pointer_width = std::max(look.px(290), look.width(Font::mono, ui.pointer_text));
-    label(ui, cut_left(rest, pointer_width, look.margin()), ui.pointer_text, ui.palette.quiet_text,
-          Font::mono);
+    const Grid& grid = editor.scene().grid;
+    const std::string place =
+        ui.pointer_text.empty()
+            ? fmt::format("{} cells of {} px", size_text(grid.size()), size_text(grid.tile()))
+            : ui.pointer_text;
+    const double pointer_width = std::max(look.px(290), look.width(Font::mono, place));
+    label(ui, cut_left(rest, pointer_width, look.margin()), place, ui.palette.quiet_text, Font::mono);
     const bool has_news = !editor.status.empty() && !editor.drive.active();
     label(ui, rest, has_news ? editor.status : current_hint(editor),
           has_news || editor.drive.active() ? ui.palette.text : ui.palette.quiet_text);

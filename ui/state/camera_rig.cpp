@@ -17,9 +17,9 @@ void CameraRig::fit(const Box& world) {
     apply_framing();
 }
 
-void CameraRig::frame_scene(const Grid& grid, const Box& action) {
+void CameraRig::frame_scene(const Grid& grid, const Box& action, Shot shot) {
     const double tile = longest(Vec2(grid.tile()));
-    framing_ = {hull(grid.bounds(), action), action.grown(tile * 0.75), tile};
+    framing_ = {hull(grid.bounds(), action), action.grown(tile * 0.75), tile, shot};
     apply_framing();
 }
 
@@ -33,7 +33,9 @@ void CameraRig::apply_framing() {
         const double readable =
             std::min(5 * margin_ / framing_->tile, camera_on(framing_->action, room).zoom);
         // Seeing everything is worth somewhat smaller tiles.
-        if (camera.zoom < readable * 0.62) {
+        const bool whole_will_do =
+            framing_->shot == Shot::wide && camera.zoom * framing_->tile >= 1.9 * margin_;
+        if (camera.zoom < readable && !whole_will_do) {
             const Vec2 slack = greatest(framing_->whole.size - room / readable, Vec2{}) / 2.0;
             camera = {
                 least(greatest(framing_->action.centre(), camera.centre - slack), camera.centre + slack),

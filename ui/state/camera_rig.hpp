@@ -11,6 +11,8 @@ public:
     static constexpr double least_zoom = 1e-6;
     static constexpr double greatest_zoom = 4096;
 
+    enum class Shot : std::uint8_t { wide, close };
+
     const Camera& camera() const { return camera_; }
     /// The size of a lane's canvas, and how much of its top and left the rulers take.
     void set_screen(Vec2 size, double margin);
@@ -19,7 +21,7 @@ public:
     /// Shows all of `world`, and goes on doing so when the canvas changes size.
     void fit(const Box& world);
     /// Shows the whole grid if its tiles are then large enough to read; else the part around `action`.
-    void frame_scene(const Grid& grid, const Box& action);
+    void frame_scene(const Grid& grid, const Box& action, Shot shot = Shot::wide);
     /// Moves just enough to bring `world` well into view.
     void keep_in_view(const Box& world);
 
@@ -32,6 +34,7 @@ private:
         Box whole;
         Box action;
         double tile = 0; ///< 0 to show the whole at any size.
+        Shot shot = Shot::wide;
     };
 
     void apply_framing();

@@ -19,6 +19,7 @@ void Document::reset(Scene scene, bool is_saved) {
     validate_for_editor(scene);
     Change change = std::move(scene);
     apply(change);
+    ++histories_;
     done_.clear();
     undone_.clear();
     gesture_ = {};

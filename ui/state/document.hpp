@@ -47,6 +47,8 @@ public:
     std::uint64_t revision() const { return revision_; }
     /// Goes up with every change but append_frame(), after which a run can go on from where it is.
     std::uint64_t rewrites() const { return rewrites_; }
+    /// Goes up with every reset().
+    std::uint64_t histories() const { return histories_; }
     /// The cells that changed since the last call, or all of them if the grid is another one.
     CellRange take_changed_cells() { return std::exchange(changed_cells_, {}); }
 
@@ -81,6 +83,7 @@ private:
     std::optional<std::uint64_t> saved_state_ = 0;
     std::uint64_t revision_ = 0;
     std::uint64_t rewrites_ = 0;
+    std::uint64_t histories_ = 0;
     CellRange changed_cells_;
 };
 

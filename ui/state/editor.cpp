@@ -44,6 +44,8 @@ Editor::Editor(Host& system)
     simulation.work(std::chrono::seconds(1));
     playback.go_to(run().first_difference().value_or(1));
     catch_up();
+    camera.frame_scene(scene().grid, view().action(), CameraRig::Shot::close);
+    arrival_ = Arrival::done;
 }
 
 Editor::~Editor() {
@@ -62,16 +64,21 @@ void Editor::attempt(const Action& action) {
     }
 }
 
+void Editor::run_posted() {
+    catch_up();
+    for (const Action& action : std::exchange(posted_, {})) {
+        attempt(action);
+        catch_up();
+    }
+}
+
 void Editor::update(double now) {
     // After an idle spell, no time has passed for playing or driving.
     const double seconds =
         playback.playing() || moving_ ? std::clamp(now - last_update_.value_or(now), 0.0, 0.25) : 0;
     last_update_ = now;
 
-    for (const Action& action : std::exchange(posted_, {})) {
-        attempt(action);
-        catch_up();
-    }
+    run_posted();
     if (!simulation.waiting()) {
         playback.advance(seconds, view());
     }
@@ -200,6 +207,9 @@ void Editor::key(const KeyEvent& event) {
         space_ = event.down ? std::max(space_, Space::held) : Space::up;
     } else if (event.down) {
         post([this, event] {
+            if (tool.grip() && event.chord.key != Key::escape) {
+                return; // A command could take away the very thing that is being dragged.
+            }
             if (const EditorCommand* command = command_for(event.chord);
                 command != nullptr && (command->repeats || !event.repeat)) {
                 run_command(*command, *this);

@@ -38,6 +38,9 @@ public:
 
     /// An InputError from the action becomes a message to the user.
     void post(Action action) { posted_.push_back(std::move(action)); }
+    /// Ahead of what has been posted so far.
+    void post_first(Action action) { posted_.insert(posted_.begin(), std::move(action)); }
+    void run_posted();
     /// Runs posted actions, moves time on to `now` (seconds), and brings the run up to date.
     void update(double now);
     /// Whether update() has more to do even if the user does nothing.

@@ -65,7 +65,12 @@ void SceneFiles::adopt(LoadedScene loaded, const SceneOrigin& origin, bool again
 }
 
 void SceneFiles::open(const Path& file) {
-    within(shown(file), [&, scene = load_scene(file).scene] { require_openable(scene, file.parent_path()); });
+    LoadedScene loaded = load_scene(file);
+    within(shown(file), [&] { require_openable(loaded.scene, file.parent_path()); });
+    if (!hooks_.has_unsaved_work()) {
+        adopt(std::move(loaded), {.file = file});
+        return;
+    }
     // It is read again after the question, because saving may have just changed it.
     guard([this, file] { adopt(load_scene(file), {.file = file}); });
 }

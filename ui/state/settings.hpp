@@ -15,8 +15,9 @@ struct Settings {
 
     bool light_theme = false;
     double ui_scale = 1;
-    double side_width = 236;    ///< In pixels at scale 1.
-    double canvas_share = 0.62; ///< Of the height that the canvas and the details below it share.
+    double side_width = 236;         ///< In pixels at scale 1.
+    double canvas_share = 0.62;      ///< Of the height that the canvas and the details below it share.
+    double lone_canvas_share = 0.55; ///< With one lane, of the width.
     Overlays overlays;
     bool follow = true;
     DriveSettings drive;

@@ -14,8 +14,8 @@ Scene welcome_scene() {
                                   "#########"}, {});
     // clang-format on
     scene.box = {{68, 76}, {24, 24}};
-    scene.moves = {{.delta = {26, 0}, .frames = 4},
-                   {.delta = {0, 8}, .frames = 6},
+    scene.moves = {{.delta = {26, 0}, .frames = 3},
+                   {.delta = {0, 8}, .frames = 7},
                    {.delta = {-6, 3}, .frames = 10},
                    {.delta = {-4.5, -6}, .frames = 10}};
     return scene;
