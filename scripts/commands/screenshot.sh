@@ -1,0 +1,9 @@
+# Take the README's picture of the editor again.
+need "${build_packages[@]}" xvfb xauth
+build release tileprobe
+settings=$(mktemp -d)
+trap 'rm -rf "$settings"' EXIT
+mkdir "$settings/tileprobe"
+echo '{"lesson_offered": true}' >"$settings/tileprobe/settings.json"
+XDG_CONFIG_HOME=$settings with_screen "$root/build/release/tileprobe" \
+    --window 1600x900 --frame 3 --step 16 --screenshot "$root/docs/images/editor.png"
