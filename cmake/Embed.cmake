@@ -33,6 +33,10 @@ function(tileprobe_embed target function)
         DEPENDS ${ARGN} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
         COMMENT "Embedding ${function}"
         VERBATIM)
+    # Without a target of its own, the command would wait for every library that `target` links, and all
+    # of `target`'s sources would wait with it.
+    add_custom_target(${target}_${function} DEPENDS "${output}")
+    add_dependencies(${target} ${target}_${function})
     target_sources(${target} PRIVATE "${output}")
     set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
