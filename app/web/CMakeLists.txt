@@ -11,3 +11,21 @@ target_link_options(tileprobe PRIVATE
     --bind --no-entry -sFORCE_FILESYSTEM=1 -sMINIFY_HTML=0 "SHELL:--shell-file \"${shell}\"")
 set_target_properties(tileprobe PROPERTIES
     SUFFIX .html RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" LINK_DEPENDS "${shell};${scripts}")
+
+# The page is handed out on its own, so it ends with the licences of what is inside it, as a comment.
+set(notice_files "${PROJECT_SOURCE_DIR}/LICENSE" "${IMGUI_SOURCE_DIR}/LICENSE.txt")
+foreach(package libfmt-dev nlohmann-json3-dev libstb-dev fonts-inter fonts-jetbrains-mono emscripten)
+    list(APPEND notice_files "/usr/share/doc/${package}/copyright")
+endforeach()
+set(notices "")
+foreach(file IN LISTS notice_files)
+    if(EXISTS "${file}")
+        file(READ "${file}" text)
+        string(APPEND notices "\n\n${text}")
+    else()
+        message(WARNING "${file} is missing; add that licence notice before you pass the page on")
+    endif()
+endforeach()
+string(REGEX REPLACE "[\r\n]" "\n// " notices "${notices}")
+file(CONFIGURE OUTPUT notices.js CONTENT "@notices@\n" @ONLY)
+target_link_options(tileprobe PRIVATE "SHELL:--extern-post-js \"${CMAKE_CURRENT_BINARY_DIR}/notices.js\"")

@@ -47,6 +47,7 @@ class EditorPage {
 
     /** Waits until the editor has nothing more to draw. */
     async settle() {
+        await this.page.evaluate(() => new Promise(requestAnimationFrame)); // Resizing is only reported then.
         const state = await this.page.waitForFunction(() => {
             const notice = document.getElementById('notice');
             const text = notice.firstElementChild.textContent;

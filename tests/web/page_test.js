@@ -72,10 +72,10 @@ test('the algorithms give the same outcomes as in the desktop program', async ()
 editorTest('a link opens the painted scene at the same step', async open => {
     const editor = await paintedRoom(open);
     await editor.page.mouse.wheel(0, -100);
-    await editor.press('Home', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', '2');
+    await editor.press('Home', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', '2'); // A frame starts at step 0.
     const link = await editor.link();
     const view = readLink(link);
-    assert.deepEqual([view.frame, view.step, view.details], [3, 2, 'steps']);
+    assert.deepEqual([view.frame, view.step, view.details], [3, 1, 'steps']);
     assert.deepEqual(view.scene, await editor.scene());
     assert.equal(editor.page.url(), link);
     await editor.screenshot('link-copied');
