@@ -225,7 +225,8 @@ TEST(Cures, HaveTheLeastSubstepsThatAreEnough) {
 
 TEST(Cures, GiveUpOnSubstepsThatReadTooMuch) {
     Scene scene = lone_lane_scene("rect-intersection:obstacles=all", {".#.."}, {4, 4}, {{.delta = {96, 0}}});
-    const auto has_substeps = testing::Contains(testing::HasSubstr("substeps=5"));
+    // The clamp goes to the overlap's edge, which is the wall's only if a part is at most 12 px.
+    const auto has_substeps = testing::Contains(testing::HasSubstr("substeps=8"));
     EXPECT_THAT(cure_names(scene, 0, 1), has_substeps);
 
     // 2, 3 and 4 parts read these 2.25 million cells 9 times.
