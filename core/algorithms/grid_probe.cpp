@@ -84,11 +84,10 @@ struct GridProbe {
         return {
             .name = "grid-probe",
             .title = "Floor/ceil grid probe",
-            .how_it_works = "Moves one axis at a time, divides the position by the tile size, and takes "
-                            "floor and ceil to "
-                            "find the two cells on the side that leads. If one is solid, the position snaps "
-                            "to the tile next to "
-                            "it. It never looks at the box's size: the box is taken to be one tile.",
+            .how_it_works =
+                "Moves one axis at a time, divides the position by the tile size, and takes floor and ceil "
+                "to find the two cells on the side that leads. If one is solid, the position snaps to the "
+                "tile next to it. It never looks at the box's size: the box is taken to be one tile.",
             .fails_when = {"The box is smaller than a tile: it stops short of walls on the right and below.",
                            "The box is larger than a tile: it sinks into them.",
                            "A move is longer than a tile: it tunnels, or lands inside a thick wall.",

@@ -53,10 +53,9 @@ struct PixelStep {
         return {
             .name = "pixel-step",
             .title = "Pixel step",
-            .how_it_works =
-                "The box collides at the whole pixel under its position, and keeps the fraction for later. "
-                "On each axis it walks one pixel at a time, and stops before the first that overlaps a solid "
-                "cell.",
+            .how_it_works = "The box collides at the whole pixel under its position, and keeps the fraction "
+                            "for later. On each axis it walks one pixel at a time, and stops before the "
+                            "first that overlaps a solid cell.",
             .fails_when =
                 {"A scene unit is more than a screen pixel (tolerance below 1): the dropped fraction shows.",
                  "The box is smaller than 3 px.", "The box starts inside a wall: it cannot walk out.",

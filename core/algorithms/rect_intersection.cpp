@@ -129,14 +129,12 @@ struct RectIntersection {
     static Algorithm about() {
         return {.name = "rect-intersection",
                 .title = "Rectangle intersection",
-                .how_it_works = "Moves one axis at a time and looks up the cell under each of the two "
-                                "leading corners. If one "
-                                "is solid, it intersects that tile's rectangle with the box's, both in whole "
-                                "pixels, and clamps "
-                                "the box to the edge of the overlap.",
+                .how_it_works =
+                    "Moves one axis at a time and looks up the cell under each of the two leading corners. "
+                    "If one is solid, it intersects that tile's rectangle with the box's, both in whole "
+                    "pixels, and clamps the box to the edge of the overlap.",
                 .fails_when = {"The box is larger than a tile: a tile slips between the corners.",
-                               "A move is longer than the box: it clamps to the overlap, which is inside the "
-                               "wall, or tunnels.",
+                               "A move is longer than the box: it ends inside the wall, or tunnels.",
                                "The box changes size next to a wall: it is thrown along the other axis.",
                                "Positions are fractional: it sinks by less than a pixel and pops back.",
                                "Coordinates are negative: cutting toward zero picks the wrong cell.",

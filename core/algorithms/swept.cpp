@@ -187,11 +187,9 @@ struct Swept {
         return {.name = "swept",
                 .title = "Swept box",
                 .how_it_works = "Grows each solid cell by the box's size, so that the move becomes a ray. It "
-                                "finds the earliest "
-                                "time at which the ray enters a grown cell, stops flush there, and slides "
-                                "the rest of the move "
-                                "along the other axis. From a free start and at its defaults, it has no "
-                                "finding on any input.",
+                                "finds the earliest time at which the ray enters a grown cell, stops flush "
+                                "there, and slides the rest of the move along the other axis. From a free "
+                                "start and at its defaults, it has no finding on any input.",
                 .fails_when = {"The box starts more than two tiles deep in a wall: it stays put.",
                                "The box is thinner than the rounding of its own position, about 1e-14 of it.",
                                "numbers=float32 or int: rounding leaves it slightly off."},

@@ -1,32 +1,10 @@
+#include "tests/support/file_size_limit.hpp"
 #include "tests/support/ui/rig.hpp"
-
-#include <csignal>
-#include <sys/resource.h>
 
 namespace tileprobe::test {
 namespace {
 
 using testing::HasSubstr;
-
-/// Makes every write past `bytes` really fail, as on a full disk.
-class FileSizeCap {
-public:
-    explicit FileSizeCap(rlim_t bytes) : old_handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &old_);
-        const rlimit capped{bytes, old_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &capped);
-    }
-    FileSizeCap(const FileSizeCap&) = delete;
-    FileSizeCap& operator=(const FileSizeCap&) = delete;
-    ~FileSizeCap() {
-        setrlimit(RLIMIT_FSIZE, &old_);
-        std::signal(SIGXFSZ, old_handler_);
-    }
-
-private:
-    rlimit old_{};
-    void (*old_handler_)(int);
-};
 
 class EditorFiles : public testing::Test {
 protected:
@@ -94,7 +72,7 @@ TEST_F(EditorFiles, AFailedSaveSaysWhyAndKeepsBothTheFileAndTheEdits) {
     edit();
     rig.command("Quit");
     {
-        const FileSizeCap cap(20);
+        const FileSizeLimit limit(20);
         rig.answer("Save");
     }
     EXPECT_THAT(rig.prompt(), HasSubstr("room.json: cannot be written: File too large"));
