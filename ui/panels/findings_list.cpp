@@ -16,6 +16,17 @@ void cure_buttons(const Ui& ui, std::size_t lane, Box& area) {
     const std::string title = cures.empty() ? "No single option or other algorithm cures this frame."
                                             : fmt::format("Cures for frame {}", ui.editor.view().frame());
     cut_left(row, label(ui, row, title, ui.palette.quiet_text), look.px(10));
+    if (!cures.empty() && ui.editor.run().lanes().size() > 2) {
+        // In a narrow lane, the buttons would leave no room for the findings.
+        std::vector<std::string> names(cures.size());
+        std::transform(cures.begin(), cures.end(), names.begin(),
+                       [](const Cure& cure) { return cure.change; });
+        if (const auto picked =
+                dropdown(ui, "cures", row, counted(cures.size(), "cure"), names, names.size())) {
+            ui.post([lane, cured = cures[*picked].lane](Editor& editor) { editor.open_cure(lane, cured); });
+        }
+        return;
+    }
     for (const Cure& cure : cures) {
         const double width = button_width(ui, cure.change);
         row = width > row.size.x ? next_line() : row;

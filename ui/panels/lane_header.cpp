@@ -42,7 +42,8 @@ void lane_choices(const Ui& ui, std::size_t index, const Lane& lane) {
     if (item("Recorded game", lane.is_recording(), !scene.moves.empty() && scene.moves.front().recorded)) {
         post_lane(ui, index, std::string(Lane::recorded_name));
     }
-    if (item("Lua script…", lane.algorithm() == nullptr && !lane.is_recording(), can_import())) {
+    if (item(can_import() ? "Lua script…" : "Lua script (needs the desktop program)",
+             lane.algorithm() == nullptr && !lane.is_recording(), can_import())) {
         ui.post([index](Editor& editor) {
             editor.prompts.request_file(
                 {.title = "Open a Lua script",
@@ -146,9 +147,10 @@ void draw_lane_header(const Ui& ui, std::size_t lane, const Box& area) {
     lane_symbol(ui, lane, cut_left(row, look.px(13), look.px(4)).centre(), look.px(5));
     label(ui, cut_left(row, look.px(13), look.px(8)), lane_letter(lane), ui.palette.lane(lane), Font::bold);
 
-    const Box picker = cut_left(
-        row, std::min(button_width(ui, played.title(), true), two_rows ? row.size.x : row.size.x / 2),
-        look.px(6));
+    const Box picker = cut_left(row,
+                                std::min(button_width(ui, played.title(), true),
+                                         two_rows ? row.size.x - look.px(74) : row.size.x / 2),
+                                look.px(6));
     if (button(ui, "picker", picker, played.title(), {.opens_list = true})) {
         ImGui::OpenPopup("algorithms");
     }
@@ -157,12 +159,14 @@ void draw_lane_header(const Ui& ui, std::size_t lane, const Box& area) {
         ImGui::EndPopup();
     }
 
-    row = two_rows ? rest : row;
     if (played.algorithm() != nullptr) {
         const std::string changed = played.changed_options();
         const std::string text = changed.empty() ? "Options" : changed;
-        const Box options = cut_left(
-            row, std::min(button_width(ui, text), std::max(look.px(72), row.size.x * 0.45)), look.px(6));
+        const Box options =
+            cut_left(row,
+                     std::min(button_width(ui, text),
+                              two_rows ? row.size.x : std::max(look.px(72), row.size.x * 0.45)),
+                     look.px(6));
         if (button(ui, "options", options, text, {lit_if(!changed.empty())})) {
             ImGui::OpenPopup("options");
         }
@@ -171,7 +175,7 @@ void draw_lane_header(const Ui& ui, std::size_t lane, const Box& area) {
             ImGui::EndPopup();
         }
     }
-    verdict_pill(ui, lane, row);
+    verdict_pill(ui, lane, two_rows ? rest : row);
 }
 
 } // namespace tileprobe

@@ -24,8 +24,8 @@ void expect_the_usual_grid(const std::vector<std::string_view>& spellings) {
 TEST(TextGridImport, ReadsTablesAsPeopleSaveThem) {
     expect_the_usual_grid({
         "1,0,0,1\n1,0,0,0\n1,1,1,1",
-        "\xEF\xBB\xBF"
-        "1,0,0,1\r\n1,0,0,0\r\n1,1,1,1\r\n",
+        ("\xEF\xBB\xBF"
+         "1,0,0,1\r\n1,0,0,0\r\n1,1,1,1\r\n"),
         "1,0,0,1\r1,0,0,0\r1,1,1,1\r",
         "1\t0\t0\t1\t\n1\t0\t0\t0\t\n1\t1\t1\t1\t\n",
         "sep=;\n1,0;0,0;0,0;1,0\n1,0;0;0;0\n1;1;1;1\n",
@@ -52,8 +52,8 @@ TEST(TextGridImport, ReadsRowsOfCharacters) {
 TEST(TextGridImport, ReadsArrayLiterals) {
     expect_the_usual_grid({
         "[[1,0,0,1],[1,0,0,0],[1,1,1,1]]",
-        "int map[3][4] = {\n {1, 0, 0, 1}, // it's the top, [0]\n {1, 0, 0, 0}, /* 1, */\n {0x1, 1, 1, "
-        "1},\n};",
+        ("int map[3][4] = {\n {1, 0, 0, 1}, // it's the top, [0]\n {1, 0, 0, 0}, /* 1, */\n {0x1, 1, 1, "
+         "1},\n};"),
         "int[,] map = new int[3, 4] { {1,0,0,1}, {1,0,0,0}, {1,1,1,1} };",
         "var map = new int[][] { new int[] {1,0,0,1}, new int[] {1,0,0,0}, new int[] {1,1,1,1} };",
         "const map: number[][] = [[1,0,0,1],[1,0,0,0],[1,1,1,1]];",

@@ -134,8 +134,8 @@ TEST(Script, NothingGetsAroundTheLimits) {
     for (const char* attempt : {
              "while true do pcall(function() while true do end end) end",
              "local function spin() while true do end end; xpcall(error, spin)",
-             "local c <close> = setmetatable({}, {__close = function() while true do end end}); while true "
-             "do end",
+             ("local c <close> = setmetatable({}, {__close = function() while true do end end}); while true "
+              "do end"),
              "pcall(string.rep, '', 1 << 62)",
              "pcall(string.find, ('a'):rep(200), ('a*'):rep(20) .. 'b')",
              "pcall(string.match, ('a'):rep(60), ('a?'):rep(60) .. ('a'):rep(60))",
