@@ -6,4 +6,4 @@ trap 'rm -rf "$settings"' EXIT
 mkdir "$settings/tileprobe"
 echo '{"lesson_offered": true}' >"$settings/tileprobe/settings.json"
 XDG_CONFIG_HOME=$settings with_screen "$root/build/release/tileprobe" \
-    --window 1600x900 --frame 3 --step 16 --screenshot "$root/docs/images/editor.png"
+    --window 1600x900 --screenshot "$root/docs/images/editor.png"
