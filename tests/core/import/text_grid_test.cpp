@@ -58,8 +58,8 @@ TEST(TextGridImport, ReadsArrayLiterals) {
         "var map = new int[][] { new int[] {1,0,0,1}, new int[] {1,0,0,0}, new int[] {1,1,1,1} };",
         "const map: number[][] = [[1,0,0,1],[1,0,0,0],[1,1,1,1]];",
         "local map = { -- walls\n [1] = {1,0,0,1},\n [2] = {1,0,0,0},\n [3] = {1,1,1,1} }",
-        "MAP = np.array([ # walls\n [True,False,False,True], [True,False,False,False], "
-        "[True,True,True,True]])",
+        ("MAP = np.array([ # walls\n [True,False,False,True], [True,False,False,False], "
+         "[True,True,True,True]])"),
         "var map:Array<Int> = [\n1,0,0,1,\n1,0,0,0,\n1,1,1,1];",
         "level = [\"#..#\",\n '#...', \"####\"]",
         "{1,0,0,1},\n{1,0,0,0},\n{1,1,1,1},",
