@@ -17,7 +17,7 @@ const room = {
     lanes: ['edge-scan'],
     moves: [{dx: 20, frames: 4}],
 };
-const stroke = [[740, 210], [800, 210]]; // over empty cells of the room
+const stroke = [[520, 270], [580, 270]]; // over empty cells of the room
 
 let browser;
 before(async () => { browser = await launch(); });
