@@ -8,20 +8,34 @@
 #include "core/model/text.hpp"
 
 namespace tileprobe {
-namespace {
 
 LoadedScene read_argument(const std::string& file) {
-    if (file == "-") {
-        std::string bytes = read_standard_input();
-        return within("standard input", [&] { return parse_scene(std::move(bytes)); });
-    }
     if (file.starts_with(lesson_prefix)) {
         return load_lesson(std::string_view(file).substr(lesson_prefix.size()));
     }
-    return load_scene(to_path(file));
+    return parse_scene(argument_bytes(file), argument_name(file));
 }
 
-} // namespace
+std::string argument_name(const std::string& file) {
+    return file == "-" ? "standard input" : printable(file);
+}
+
+std::string argument_bytes(const std::string& file) {
+    return file == "-" ? read_standard_input() : read_file(to_path(file));
+}
+
+bool is_same_file(const std::optional<std::string>& a, const std::optional<std::string>& b) {
+    std::error_code missing;
+    return a && b && a != "-" && b != "-" && std::filesystem::equivalent(to_path(*a), to_path(*b), missing);
+}
+
+void refuse_overwriting(const std::optional<std::string>& input, const std::optional<std::string>& output) {
+    if (is_same_file(input, output)) {
+        throw InputError(
+            "{} is being read, and writing the result there would destroy it; choose another file",
+            printable(*input));
+    }
+}
 
 LoadedScene load_argument(const std::string& file, Console& console) {
     LoadedScene loaded = read_argument(file);
@@ -50,7 +64,7 @@ std::vector<Lane> LaneArguments::open() const {
 SceneInput LaneArguments::load(const std::string& file, Console& console) const {
     SceneInput input{.lanes = open()};
     input.scene = load_argument(file, console).scene;
-    within(file == "-" ? "standard input" : printable(file), [&] {
+    within(argument_name(file), [&] {
         if (names_.empty()) {
             input.lanes = open_lanes(input.scene.lanes, to_path(file).parent_path());
         } else {

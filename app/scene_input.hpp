@@ -11,7 +11,18 @@ namespace tileprobe {
 
 inline constexpr std::string_view file_help = "A scene file, - for standard input, or lesson:NAME";
 
-/// Loads FILE, which may be `-` or `lesson:NAME`, and prints its warnings.
+/// What messages call a file argument, which may be `-`.
+std::string argument_name(const std::string& file);
+std::string argument_bytes(const std::string& file);
+
+/// False if either is not given.
+bool is_same_file(const std::optional<std::string>& a, const std::optional<std::string>& b);
+/// Throws InputError if the two are the same file.
+void refuse_overwriting(const std::optional<std::string>& input, const std::optional<std::string>& output);
+
+/// Loads FILE, which may be `-` or `lesson:NAME`.
+LoadedScene read_argument(const std::string& file);
+/// The same, and prints its warnings.
 LoadedScene load_argument(const std::string& file, Console& console);
 
 struct SceneInput {

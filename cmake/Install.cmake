@@ -11,7 +11,7 @@ install(TARGETS tileprobe_core EXPORT tileprobe-targets ARCHIVE COMPONENT librar
 install(DIRECTORY core DESTINATION "${header_folder}" COMPONENT library
         FILES_MATCHING PATTERN "*.hpp" PATTERN io EXCLUDE PATTERN script EXCLUDE)
 install(EXPORT tileprobe-targets NAMESPACE tileprobe:: DESTINATION "${package_folder}" COMPONENT library)
-write_basic_package_version_file(tileprobe-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(tileprobe-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/tileprobe-config.cmake "${PROJECT_BINARY_DIR}/tileprobe-config-version.cmake"
         DESTINATION "${package_folder}" COMPONENT library)
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/libtileprobe-dev" RENAME copyright COMPONENT library)

@@ -1,9 +1,11 @@
-// The tile grid, with one texel for each cell. The cost depends on the size of the canvas, not of the grid.
+// The tile grid, with one texel for each cell, or from afar for each block of cells. The cost depends on the
+// size of the canvas, not of the grid.
 //
 // Floats are too coarse for scene coordinates, so everything is measured from a grid line near the middle
 // of the view. Screen positions have y down. A line is the first pixels of the cell after it.
 
 uniform sampler2D cells;
+uniform float solid_byte;   // what a texel holds if it is all solid
 uniform float screen_height;
 uniform ivec2 anchor_cell;  // the texel that starts at `anchor`
 uniform vec2 anchor;
@@ -28,8 +30,8 @@ void main() {
     ivec2 cell = anchor_cell + ivec2(floor((point - anchor) / cell_size));
     ivec2 nearest = clamp(cell, ivec2(0), textureSize(cells, 0) - 1);
 
-    bool solid = texelFetch(cells, nearest, 0).r > 0.0;
-    vec3 ground = cell != nearest ? beyond_colour.rgb : solid ? wall_colour.rgb : floor_colour.rgb;
+    float solid = texelFetch(cells, nearest, 0).r * 255.0 / solid_byte;
+    vec3 ground = cell != nearest ? beyond_colour.rgb : mix(floor_colour.rgb, wall_colour.rgb, solid);
 
     ground = mix(ground, pixel_colour.rgb, pixel_colour.a * on_line(point - pixel_anchor, vec2(pixel_size)));
     ground = mix(ground, line_colour.rgb, line_colour.a * on_line(point - anchor, cell_size));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/canvas/canvas.hpp"
-#include "ui/panels/dialogs.hpp"
+#include "ui/panels/dialogs/dialogs.hpp"
 #include "ui/panels/timeline.hpp"
 
 namespace tileprobe {
@@ -61,7 +61,7 @@ private:
     Canvas canvas_;
     Timeline timeline_;
     Dialogs dialogs_;
-    std::array<Box, 4> canvases_;
+    std::array<Box, limits::editor_lanes> canvases_;
     int frames_owed_ = settling_frames;
     double last_frame_ = 0;
 };

@@ -1,10 +1,12 @@
 #include "app/commands/commands.hpp"
 #include "app/desktop/desktop.hpp"
 #include "app/scene_input.hpp"
+#include "core/io/course.hpp"
 #include "core/io/lanes.hpp"
 #include "core/model/error.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
+#include "ui/state/opening.hpp"
 #include "ui/state/starter_scenes.hpp"
 
 namespace tileprobe {
@@ -27,7 +29,8 @@ public:
 
     ExitStatus run(Console& console) override {
         // A broken file is refused before there is a window, and so also where there can be none.
-        std::optional<LoadedScene> loaded = load(console);
+        refuse_overwriting(file_, screenshot_);
+        std::optional<IncomingFile> incoming = read(console);
         std::optional<Desktop> desktop;
         try {
             desktop.emplace(window_, user_config_folder());
@@ -38,10 +41,10 @@ public:
                 error.what(), has_space ? "\"" : "", console.program());
         }
         Editor& editor = desktop->editor();
-        if (loaded) {
-            adopt(editor, std::move(*loaded));
-        } else if (file_) {
-            editor.open(to_path(*file_));
+        if (is_lesson() && lanes_.names().empty()) {
+            editor.lesson.open(file_->substr(lesson_prefix.size()));
+        } else if (incoming) {
+            open_file(editor, std::move(*incoming));
         }
         if (frame_ || step_) {
             editor.start_at({frame_.value_or(editor.playback.moment().frame), step_.value_or(last_step)});
@@ -57,47 +60,33 @@ public:
 private:
     bool is_lesson() const { return file_ && file_->starts_with(lesson_prefix); }
     bool is_path() const { return file_ && *file_ != "-" && !is_lesson(); }
-    Path folder() const { return is_path() ? to_path(*file_).parent_path() : Path(); }
 
-    /// A pipe can only be read once, so it is taken to hold a scene.
-    FileKind kind_of_file() const {
-        std::error_code reported_on_reading;
-        const Path path = to_path(file_.value_or(""));
-        return is_path() && std::filesystem::is_regular_file(path, reported_on_reading)
-                   ? file_kind(path, read_file(path))
-                   : FileKind::scene;
+    /// Empty if the editor is to keep its own first scene.
+    std::optional<IncomingFile> read(Console& console) const {
+        std::optional<IncomingFile> incoming;
+        if (is_path()) {
+            incoming = read_incoming(to_path(*file_));
+        } else if (file_ || !lanes_.names().empty()) {
+            incoming = {{}, file_ ? read_argument(*file_) : LoadedScene{welcome_scene()}};
+        }
+        if (auto* loaded = incoming ? std::get_if<LoadedScene>(&incoming->content) : nullptr) {
+            prepare(*loaded, incoming->path.parent_path(), console);
+        } else {
+            require_frame(frame_.value_or(0), welcome_scene());
+        }
+        return incoming;
     }
 
-    /// Empty if the editor is to keep its own first scene, or the file is of a kind that it imports.
-    std::optional<LoadedScene> load(Console& console) const {
-        const FileKind kind = kind_of_file();
-        if (kind == FileKind::map) {
-            open_map(to_path(*file_)); // Only to refuse a broken one.
+    void prepare(LoadedScene& loaded, const Path& folder, Console& console) const {
+        for (const std::string& warning : std::exchange(loaded.warnings, {})) {
+            console.warning(warning);
         }
-        if (kind != FileKind::scene || (!file_ && lanes_.names().empty())) {
-            require_frame(frame_.value_or(0), welcome_scene());
-            return std::nullopt;
-        }
-        LoadedScene loaded = file_ ? load_argument(*file_, console) : LoadedScene{welcome_scene()};
-        loaded.warnings.clear(); // They have been printed.
         if (!lanes_.open().empty()) {
             loaded.scene.lanes = lanes_.names();
-            rebase_scripts(loaded.scene.lanes, {}, folder());
+            rebase_scripts(loaded.scene.lanes, {}, folder);
         }
-        within(printable(file_.value_or("the scene")), [&] {
-            validate_for_editor(loaded.scene);
-            open_lanes(loaded.scene.lanes, folder());
-        });
+        within(argument_name(file_.value_or("the scene")), [&] { require_openable(loaded.scene, folder); });
         require_frame(frame_.value_or(0), loaded.scene);
-        return loaded;
-    }
-
-    void adopt(Editor& editor, LoadedScene loaded) const {
-        if (is_lesson() && lanes_.names().empty()) {
-            editor.lesson.open(file_->substr(lesson_prefix.size()));
-        } else {
-            editor.files.adopt(std::move(loaded), {.file = is_path() ? to_path(*file_) : Path()});
-        }
     }
 
     std::optional<std::string> file_;

@@ -17,9 +17,8 @@ const Palette& palette_named(std::string_view name) {
 
 Overlays overlays_without(const std::vector<std::string>& hidden) {
     Overlays overlays;
-    std::vector<std::string_view> names;
+    const std::vector<std::string_view> names = names_of(overlay_names);
     for (const OverlayName& overlay : overlay_names) {
-        names.push_back(overlay.name);
         overlays.*overlay.shown = std::find(hidden.begin(), hidden.end(), overlay.name) == hidden.end();
     }
     for (const std::string& name : hidden) {
@@ -53,6 +52,7 @@ public:
 
     ExitStatus run(Console& console) override {
         check_flags();
+        refuse_overwriting(file_, output_);
         const FigureOptions options{palette_named(theme_.value_or("dark")), overlays_without(hidden_),
                                     listing_};
         const SceneInput input = lanes_.load(file_, console);

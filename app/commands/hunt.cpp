@@ -36,6 +36,7 @@ public:
     }
 
     ExitStatus run(Console& console) override {
+        refuse_overwriting(file_, output_);
         Hunt hunt(make_spec(console));
         runner_.finish(hunt, "Hunting", console);
         std::optional<Counterexample> example = hunt.found();

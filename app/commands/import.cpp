@@ -1,6 +1,7 @@
 #include "app/commands/commands.hpp"
 #include "app/scene_input.hpp"
 #include "core/analysis/run.hpp"
+#include "core/io/course.hpp"
 #include "core/io/import/map_import.hpp"
 #include "core/io/import/recording.hpp"
 #include "core/io/lanes.hpp"
@@ -10,14 +11,6 @@
 
 namespace tileprobe {
 namespace {
-
-std::string import_source_name(const std::string& file) {
-    return file == "-" ? "standard input" : printable(file);
-}
-
-std::string import_source_bytes(const std::string& file) {
-    return file == "-" ? read_standard_input() : read_file(to_path(file));
-}
 
 class ImportCommand final : public Command {
 public:
@@ -83,37 +76,24 @@ private:
         if (log_ == "-" && map_ == "-") {
             throw InputError("the map and the recording cannot both come from standard input");
         }
-        if (log_) {
-            refuse_overwriting(*log_);
-        }
+        refuse_overwriting(log_, output_);
         if (solid_) {
             const std::vector<std::string_view> values = split(*solid_, ',');
             choices_.solid.emplace(values.begin(), values.end());
         }
     }
 
-    bool is_output(const std::string& file) const {
-        std::error_code missing;
-        return output_ && std::filesystem::equivalent(to_path(file), to_path(*output_), missing);
-    }
-
-    void refuse_overwriting(const std::string& file) const {
-        if (is_output(file)) {
-            throw InputError("-o names {}, which is being imported; choose another file", printable(file));
-        }
-    }
-
     Imported read_map(Console& console) const {
-        if (map_.starts_with("lesson:")) {
+        if (map_.starts_with(lesson_prefix)) {
             return from_scene(load_argument(map_, console));
         }
-        std::string bytes = import_source_bytes(map_);
+        std::string bytes = argument_bytes(map_);
         const Path path = map_ == "-" ? Path() : to_path(map_);
-        return within(import_source_name(map_), [&] {
+        return within(argument_name(map_), [&] {
             if (file_kind(path, bytes) == FileKind::scene) {
                 return from_scene(parse_scene(std::move(bytes)));
             }
-            refuse_overwriting(map_);
+            refuse_overwriting(map_, output_);
             return build_scene(parse_map(std::move(bytes), path), choices_);
         });
     }
@@ -125,7 +105,7 @@ private:
                 "this is a scene already; --level, --layer, --property, --solid, --empty and --tile "
                 "are for maps");
         }
-        if (loaded.has_comments && is_output(map_)) {
+        if (loaded.has_comments && is_same_file(map_, output_)) {
             throw InputError("writing over this scene would drop its comments; choose another file for -o");
         }
         loaded.scene.box.size = choices_.box.value_or(loaded.scene.box.size);
@@ -134,8 +114,8 @@ private:
     }
 
     void add_recording(Imported& result) const {
-        std::string bytes = import_source_bytes(*log_);
-        Imported played = within(import_source_name(*log_),
+        std::string bytes = argument_bytes(*log_);
+        Imported played = within(argument_name(*log_),
                                  [&] { return apply_recording(result.scene, std::move(bytes), axes_); });
         result.scene = std::move(played.scene);
         result.warnings.insert(result.warnings.end(), played.warnings.begin(), played.warnings.end());

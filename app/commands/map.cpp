@@ -31,6 +31,7 @@ public:
     }
 
     ExitStatus run(Console& console) override {
+        refuse_overwriting(file_, output_);
         FailureMap map(spec_for(lanes_.load(file_, console), console));
         runner_.finish(map, "Mapping", console);
         MapPicture picture;

@@ -1,5 +1,7 @@
 #include "app/desktop/desktop.hpp"
 
+#include "ui/state/opening.hpp"
+
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
@@ -44,12 +46,12 @@ std::string Desktop::screenshot() {
 void Desktop::draw() {
     screen_.draw(greatest(window_.size(), {1, 1}), window_.content_scale(), glfwGetTime());
     window_.set_cursor(ImGui::GetMouseCursor());
-    window_.set_title(editor_.title() + (editor_.has_unsaved_work() ? " *" : "") + " - tileprobe");
+    window_.set_title(editor_.window_title());
 }
 
 void Desktop::on_drop(const std::vector<Path>& files) {
     editor_.post([this, files] {
-        editor_.open(files.front());
+        open_file(editor_, files.front());
         if (files.size() > 1) {
             editor_.status = "Only the first of the dropped files was opened";
         }

@@ -5,6 +5,7 @@
 #include "app/window/screen.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
+#include "ui/state/opening.hpp"
 
 #include <emscripten/bind.h>
 #include <emscripten/html5.h>
@@ -64,7 +65,7 @@ public:
         editor_.post([this, file] { host_.picked(to_path(file)); });
     }
     void dropped(const std::string& file) {
-        editor_.post([this, file] { editor_.open(to_path(file)); });
+        editor_.post([this, file] { open_file(editor_, to_path(file)); });
     }
     void offer_recovery() {
         editor_.post([this] { editor_.files.offer_recovery(); });
@@ -93,7 +94,7 @@ public:
     }
 
     bool has_unsaved_work() const { return editor_.has_unsaved_work(); }
-    std::string title() const { return editor_.title() + (has_unsaved_work() ? " *" : "") + " - tileprobe"; }
+    std::string title() const { return editor_.window_title(); }
 
     std::string cursor() const {
         switch (ImGui::GetMouseCursor()) {

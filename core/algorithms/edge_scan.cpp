@@ -57,8 +57,8 @@ struct EdgeScan {
     template <class Real>
     static int line_of_edge(Real pos, Real size, int tile, bool high, const Options& options) {
         if (high && options[edge] == Edge::exclusive) {
-            return last_covered(pos, size,
-                                tile); // ceil((pos + size) / tile) - 1, safe from rounding in the sum
+            // This is ceil((pos + size) / tile) - 1, safe from rounding in the sum.
+            return last_covered(pos, size, tile);
         }
         const Real in_tiles = (high ? pos + size : pos) / static_cast<Real>(tile);
         return options[round] == Round::floor ? floor_to_int(in_tiles) : static_cast<int>(in_tiles);

@@ -7,16 +7,6 @@
 namespace tileprobe {
 namespace {
 
-template <class Named>
-std::vector<std::string_view> names_of(const std::vector<Named>& items) {
-    std::vector<std::string_view> names;
-    names.reserve(items.size());
-    for (const Named& item : items) {
-        names.push_back(item.name);
-    }
-    return names;
-}
-
 const Algorithm& find_algorithm(std::string_view name) {
     for (const Algorithm& algorithm : algorithms()) {
         if (algorithm.name == name) {
@@ -113,6 +103,10 @@ Lane Lane::with(const OptionSpec& spec, std::size_t value) const {
     Options changed = options_;
     changed.choose(spec, value);
     return {*algorithm_, changed};
+}
+
+bool is_script_name(std::string_view name) {
+    return lower_case(name).ends_with(".lua");
 }
 
 } // namespace tileprobe

@@ -44,4 +44,7 @@ private:
     std::shared_ptr<const Resolver> resolver_;
 };
 
+/// Whether `name` is the path of a script, which only tileprobe::io can open.
+bool is_script_name(std::string_view name);
+
 } // namespace tileprobe

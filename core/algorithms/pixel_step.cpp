@@ -14,7 +14,7 @@ struct PixelStep {
             trace(planned, axis, box, d[axis], target, pixel[axis], goal);
 
             const int step = goal > pixel[axis] ? 1 : -1;
-            for (bool first = true; pixel[axis] != goal && !hit[axis]; first = false) {
+            for (bool first = true; pixel[axis] != goal; first = false) {
                 const BoxOf<Real> next = box.at((pixel + oriented(axis, step, 0)).template as<Real>());
                 trace(tried, axis, next);
 
@@ -25,9 +25,16 @@ struct PixelStep {
                     cells[axis] = {lead, lead};
                 }
                 hit[axis] = any_solid(tiles, cells, axis, trace);
-                if (!hit[axis]) {
-                    pixel[axis] += step;
-                    trace(advanced, axis, next.pos);
+                if (hit[axis]) {
+                    break;
+                }
+                pixel[axis] += step;
+                trace(advanced, axis, next.pos);
+
+                if (!first && !tiles.watched()) {
+                    const int alike = pixels_alike(pixel[axis], goal, box.size[axis], tiles.size()[axis]);
+                    pixel[axis] += step * alike;
+                    tiles.skip(alike * cells[other(axis)].count());
                 }
             }
 
@@ -47,6 +54,24 @@ struct PixelStep {
             }
         }
         return false;
+    }
+
+    /// How many more pixels toward `goal` keep the leading edge in its column or row, and so would read the
+    /// same free cells.
+    template <class Real>
+    static int pixels_alike(int pixel, int goal, Real size, int tile) {
+        const auto line_after = [&](int count) {
+            return goal > pixel ? last_covered(static_cast<Real>(pixel + count), size, tile)
+                                : first_covered(static_cast<Real>(pixel - count), tile);
+        };
+        const int line = line_after(0);
+        int count = 0;
+        for (int leap = tile / 2; leap > 0; leap /= 2) {
+            if (count + leap <= std::abs(goal - pixel) && line_after(count + leap) == line) {
+                count += leap;
+            }
+        }
+        return count;
     }
 
     static Algorithm about() {

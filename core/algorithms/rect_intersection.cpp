@@ -53,18 +53,32 @@ struct RectIntersection {
             collide(stale[0]);
             collide(stale[1]);
             break;
-        case Obstacles::all:
-            trace(steps::listed, steps::line(axis, "each"), "Brute force looks at all of",
-                  tiles.grid().range(), tiles.size());
-            for (const Cell cell : tiles.grid().range()) {
-                if (tiles.solid(cell)) {
-                    trace(steps::read, steps::line(axis, "read"), tiles.grid(), cell, true);
-                    collide(cell);
-                }
-            }
-            break;
+        case Obstacles::all: for_each_solid(tiles, box, axis, collide, trace); break;
         }
         return hit;
+    }
+
+    /// Brute force: every solid cell of the grid, in row order.
+    template <class Real, class Tracer, class Collide>
+    static void for_each_solid(Tiles<Tracer>& tiles, const BoxOf<Real>& box, Axis axis,
+                               const Collide& collide, Tracer& trace) {
+        const CellRange all = tiles.grid().range();
+        trace(steps::listed, steps::line(axis, "each"), "Brute force looks at all of", all, tiles.size());
+
+        // Only a cell under the box, wherever that is by then, can move it.
+        const auto next = [&](Cell from) {
+            const CellRange under = cells_under(Box(box.template as<int>()), tiles.size());
+            return (tiles.watched() ? all : shared_part(all, under)).first_from(from);
+        };
+        auto unread = static_cast<std::uint32_t>(tiles.grid().cells().size());
+        for (std::optional<Cell> cell = next(*all.begin()); cell; cell = next({cell->col + 1, cell->row})) {
+            --unread;
+            if (tiles.solid(*cell)) {
+                trace(steps::read, steps::line(axis, "read"), tiles.grid(), *cell, true);
+                collide(cell);
+            }
+        }
+        tiles.skip(unread);
     }
 
     /// The cell under the first or second leading corner, if it is solid.

@@ -27,6 +27,16 @@ public:
         return solid(cell);
     }
 
+    /// Whether a trace is taking down each look-up. While none is, an algorithm that reads millions of cells
+    /// may skip() those that can change nothing. They still count.
+    bool watched() const { return tracer_.wants_reads(); }
+    void skip(std::uint32_t reads) {
+        if (reads > 0) {
+            reads_ += reads;
+            tracer_.skipped_reads();
+        }
+    }
+
     std::uint32_t reads() const { return reads_; }
     std::optional<Cell> out_of_bounds() const { return out_of_bounds_; }
 

@@ -102,7 +102,7 @@ private:
 
     Objection difference() const {
         const std::optional<std::size_t> rival = condition_.differs_from;
-        if (!rival || longest(run_.lanes()[*rival].frame(last_)->to - end_.pos) >= noise()) {
+        if (!rival || are_apart(run_.lanes()[*rival].frame(last_)->to, end_.pos, run_.scene().tolerance)) {
             return std::nullopt;
         }
         return fmt::format("{} ends frame {} in the same place as lane {}.", name_, last_,
@@ -150,7 +150,7 @@ void note_lane_change(const std::string& given, const std::string& now, Freedoms
         used.algorithm = true;
     } else if (given != now) {
         // The same options can be spelled in another order, or with their defaults.
-        const bool is_script = given.ends_with(".lua") || now.ends_with(".lua");
+        const bool is_script = is_script_name(given) || is_script_name(now);
         used.options = used.options || is_script || Lane(given).options() != Lane(now).options();
     }
 }
@@ -218,18 +218,13 @@ Judgement check_try(const Scene& lesson, std::size_t page, const Run& run) {
 }
 
 std::string freedoms_sentence(const Freedoms& freedoms) {
-    std::vector<std::string_view> titles;
+    std::vector<std::string> titles;
     for (const FreedomName& freedom : freedom_names) {
         if (freedoms.*freedom.allowed) {
-            titles.push_back(freedom.title);
+            titles.emplace_back(freedom.title);
         }
     }
-    std::string sentence = "You may change";
-    for (std::size_t index = 0; index < titles.size(); ++index) {
-        const std::string_view separator = index + 1 == titles.size() ? " and" : ",";
-        sentence += fmt::format("{} {}", index == 0 ? "" : separator, titles[index]);
-    }
-    return sentence + ".";
+    return fmt::format("You may change {}.", joined_with_and(titles));
 }
 
 } // namespace tileprobe

@@ -3,12 +3,6 @@
 #include <fmt/core.h>
 
 namespace tileprobe {
-namespace {
-
-/// Brute force on a large grid reads millions of cells in one play, and a count has dozens of values.
-constexpr std::uint64_t reads_for_one_count = 20'000'000;
-
-} // namespace
 
 std::vector<Cure> find_cures(const Run& run, std::size_t lane, int frame) {
     const FrameRecord* record = run.lanes()[lane].frame(frame);
@@ -19,10 +13,9 @@ std::vector<Cure> find_cures(const Run& run, std::size_t lane, int frame) {
     const Request request = run.request(lane, frame).value();
 
     std::vector<Cure> cures;
-    std::uint64_t reads = 0;
+
     const auto try_cure = [&](const Lane& candidate, std::string change) {
         const Outcome outcome = candidate.resolve(scene.grid, request);
-        reads += outcome.reads;
         const bool cured =
             within_world(outcome.to) &&
             !judge(scene.grid, request, outcome, scene.tolerance, record->shortfall_sum).faults.any();
@@ -35,12 +28,11 @@ std::vector<Cure> find_cures(const Run& run, std::size_t lane, int frame) {
     const Lane& faulty = run.lanes()[lane].lane;
     if (faulty.algorithm() != nullptr) {
         for (const OptionSpec& spec : faulty.algorithm()->options) {
-            reads = 0;
             for (std::size_t value = 0; value < spec.values.size(); ++value) {
                 const bool cured =
                     value != faulty.options()[spec] &&
                     try_cure(faulty.with(spec, value), fmt::format("{}={}", spec.name, spec.values[value]));
-                if (spec.is_count && (cured || reads > reads_for_one_count)) {
+                if (spec.is_count && cured) {
                     break;
                 }
             }

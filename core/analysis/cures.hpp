@@ -11,8 +11,7 @@ struct Cure {
 };
 
 /// Plays the frame again with each single option changed (for a count, the least that is enough), and then
-/// with each other algorithm. A count is given up once its plays have read 20 million cells.
-/// Empty if the frame has no fault.
+/// with each other algorithm. Empty if the frame has no fault.
 std::vector<Cure> find_cures(const Run& run, std::size_t lane, int frame);
 
 } // namespace tileprobe

@@ -92,7 +92,7 @@ private:
         const AxisDistance jump = overshoot(frame_.request, end_.pos);
         const Axis axis = jump.axis;
         const Box expected =
-            start_.at(least(greatest(end_.pos, least(start_.pos, target())), greatest(start_.pos, target())));
+            start_.at(held_within(end_.pos, least(start_.pos, target()), greatest(start_.pos, target())));
         const bool forward = end_.pos[axis] > expected.pos[axis];
         const std::string_view direction = words(axis).direction(forward);
         finding.cell = grid_.first_solid(cells_under(start_.at(target()), tile_));

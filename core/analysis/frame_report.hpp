@@ -12,8 +12,8 @@ struct FrameReport {
     Outcome outcome;
     Trace trace;
     std::vector<Finding> findings;
-    std::optional<std::string>
-        failure; ///< Why the lane stopped in this frame. The outcome is then its start.
+    /// Why the lane stopped in this frame. The outcome is then its start.
+    std::optional<std::string> failure;
 };
 
 enum class Detail : std::uint8_t { findings, steps };

@@ -68,7 +68,7 @@ Shortfall shortfall(const Grid& grid, const Request& request, Vec2 to, double to
 [[gnu::flatten]] bool is_plainly_clean(const Grid& grid, const Request& request, Vec2 to) {
     const Box& box = request.box;
     const Vec2 target = box.pos + request.move;
-    if (greatest(least(box.pos, target), least(to, greatest(box.pos, target))) != to) {
+    if (held_within(to, least(box.pos, target), greatest(box.pos, target)) != to) {
         return false;
     }
     const CellRange way = cells_between(box, to, grid.tile());

@@ -24,11 +24,17 @@ void require_page_frame(int frame, const Scene& scene) {
     }
 }
 
+void require_few_moves(const Scene& scene) {
+    require_range("the number of moves", static_cast<double>(scene.moves.size()), 0, Lesson::most_moves,
+                  "in a lesson");
+}
+
 /// Scripts are only looked for when a page is opened.
 void validate_page_scene(const Scene& scene) {
+    require_few_moves(scene);
     validate(scene);
     for (const std::string& name : scene.lanes) {
-        if (!name.ends_with(".lua")) {
+        if (!is_script_name(name)) {
             within("lanes", [&] { return Lane(name); });
         }
     }
@@ -50,6 +56,8 @@ void validate_condition(const Condition& condition, const Scene& scene) {
 
 void validate_conditions(std::string_view field, const std::vector<Condition>& conditions,
                          const Scene& scene) {
+    require_range(fmt::format("the number of {}", field), static_cast<double>(conditions.size()), 0,
+                  Lesson::most_conditions);
     for (std::size_t index = 0; index < conditions.size(); ++index) {
         within(fmt::format("{}[{}]", field, index), [&] { validate_condition(conditions[index], scene); });
     }
@@ -88,6 +96,7 @@ void validate_lesson(const Scene& scene) {
     if (!scene.lesson) {
         return;
     }
+    require_few_moves(scene);
     const std::vector<Page>& pages = scene.lesson->pages;
     require_range("the number of lesson.pages", static_cast<double>(pages.size()), 1, Lesson::most_pages);
     for (std::size_t index = 0; index < pages.size(); ++index) {

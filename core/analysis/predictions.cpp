@@ -23,16 +23,14 @@ std::vector<Cell> cells_not_in(const std::vector<Cell>& cells, const std::vector
 /// "(1, 2), (1, 3) and (2, 2)".
 std::string cells_in_words(const std::vector<Cell>& cells) {
     constexpr std::size_t most_named = 6;
-    const std::size_t named = std::min(cells.size(), most_named);
-    std::string text;
-    for (std::size_t index = 0; index < named; ++index) {
-        const std::string_view separator = index + 1 == cells.size() ? " and " : ", ";
-        text += fmt::format("{}{}", index == 0 ? "" : separator, cells[index]);
+    std::vector<std::string> names(std::min(cells.size(), most_named));
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        names[index] = fmt::format("{}", cells[index]);
     }
-    if (named < cells.size()) {
-        text += fmt::format(" and {} more", cells.size() - named);
+    if (cells.size() > most_named) {
+        names.push_back(fmt::format("{} more", cells.size() - most_named));
     }
-    return cells.empty() ? "no cell" : text;
+    return cells.empty() ? "no cell" : joined_with_and(names);
 }
 
 } // namespace

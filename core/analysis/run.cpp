@@ -61,7 +61,7 @@ void Run::play_frame(int frame) {
 
         const FrameRecord* first = lanes_.front().frame(frame);
         if (!first_difference_ && !lane.stop && first != nullptr &&
-            longest(lane.position - first->to) >= noise_floor(scene_->tolerance)) {
+            are_apart(lane.position, first->to, scene_->tolerance)) {
             first_difference_ = frame;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/io/svg_grid.hpp"
 #include "core/model/text.hpp"
+#include "core/picture/badge.hpp"
 #include "core/picture/lane_picture.hpp"
 
 namespace tileprobe {
@@ -221,33 +222,22 @@ std::vector<FigureSheet::CaptionLine> FigureSheet::caption(const FrameView& fram
         add(fmt::format("Step {} of {}: {}", std::min(step, count), count, current->text), palette.text);
     }
     if (report == nullptr || frame.settled(lane, step)) {
-        const Finding* finding = report != nullptr ? main_finding(report->findings) : nullptr;
+        const Badge badge = badge_of(report, palette);
         add(outcome_sentence(frame, lane),
-            finding != nullptr && finding->fault ? palette.fault : palette.quiet_text);
+            badge.standing == Badge::Standing::fault ? badge.text : palette.quiet_text);
     }
     return lines;
 }
 
 void FigureSheet::draw_verdict(Svg& svg, const FrameReport& report) const {
-    const Palette& palette = options_.palette;
-    const Finding* finding = main_finding(report.findings);
-    struct Look {
-        std::string_view sign;
-        Colour text;
-        Colour fill;
-    };
-    Look look{"✓", palette.good, palette.good_fill};
-    if (report.failure || (finding != nullptr && finding->fault)) {
-        look = {"×", palette.fault, palette.fault_fill};
-    } else if (finding != nullptr) {
-        look = {"!", palette.note, palette.note_fill};
-    }
-    const std::string text = cut_to_fit(fmt::format("{} {}", look.sign, shorten_numbers(headline(report))),
-                                        sheet::verdict_width, Face::prose);
+    const Badge badge = badge_of(&report, options_.palette);
+    const std::string text =
+        cut_to_fit(fmt::format("{} {}", badge.sign({"✓", "!", "×"}), shorten_numbers(headline(report))),
+                   sheet::verdict_width, Face::prose);
     const double width = static_cast<double>(character_count(text)) * character_width(Face::prose) + 18;
     const Box pill{{view_.screen.size.x - sheet::padding - width, 6}, {width, 24}};
-    svg.fill(pill, look.fill, 12);
-    svg.text(pill.centre(), text, look.text, Face::prose, Anchor::middle);
+    svg.fill(pill, badge.fill, 12);
+    svg.text(pill.centre(), text, badge.text, Face::prose, Anchor::middle);
 }
 
 Svg FigureSheet::lane_text(const FrameView& frame, std::size_t lane, int step) const {

@@ -6,11 +6,42 @@
 namespace tileprobe {
 namespace {
 
+/// Walks over the text for the parser, and notes how far that has got, which its events do not say.
+struct NotingIterator {
+    // NOLINTBEGIN(readability-identifier-naming): the standard's names
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = char;
+    // NOLINTEND(readability-identifier-naming)
+
+    const char* at;
+    const char** reached;
+
+    char operator*() const { return *at; }
+    bool operator!=(const NotingIterator& end) const { return at != end.at; }
+    NotingIterator& operator++() {
+        *reached = ++at;
+        return *this;
+    }
+};
+
+std::size_t line_at_end_of(std::string_view text) {
+    return 1 + static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n'));
+}
+
 /// Builds the document from the parser's events, and stops as soon as a limit is passed.
 class BoundedBuilder final : public nlohmann::json_sax<Json> {
 public:
     BoundedBuilder(std::string_view text, const JsonLimits& limits, Json& root)
         : text_(text), limits_(limits), root_(root) {}
+
+    void parse() {
+        Json::sax_parse(NotingIterator{text_.data(), &reached_},
+                        NotingIterator{text_.data() + text_.size(), &reached_}, this,
+                        Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+    }
 
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
@@ -26,7 +57,7 @@ public:
 
     bool key(string_t& name) override {
         if (open_.back()->contains(name)) {
-            throw InputError("the field {} is given twice; remove one of them", quote(name));
+            throw InputError("line {}: the field {} is given twice; remove one of them", line(), quote(name));
         }
         key_ = std::move(name);
         return true;
@@ -34,10 +65,9 @@ public:
 
     bool parse_error(std::size_t position, const std::string& token, const Json::exception& error) override {
         const std::string_view before = text_.substr(0, position == 0 ? 0 : position - 1);
-        const std::size_t line = 1 + static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n'));
         const std::size_t column = 1 + character_count(before.substr(before.rfind('\n') + 1));
         const std::string_view hint = common_slip(error.what(), text_.substr(before.size()));
-        throw InputError("line {}, column {}: not valid JSON: {}", line, column,
+        throw InputError("line {}, column {}: not valid JSON: {}", line_at_end_of(before), column,
                          hint.empty() ? cause(error.what(), token, trimmed(before)) : std::string(hint));
     }
 
@@ -76,6 +106,8 @@ private:
         return printable(first_characters(message, 160));
     }
 
+    std::size_t line() const { return line_at_end_of(text_.substr(0, reached_ - text_.data())); }
+
     Json& place(Json value) {
         if (++held_ > limits_.values) {
             throw InputError("the file has more than {} JSON values, which is the limit", limits_.values);
@@ -94,7 +126,8 @@ private:
 
     bool open(Json container) {
         if (open_.size() == limits::nesting) {
-            throw InputError("brackets are nested more than {} deep, which is the limit", limits::nesting);
+            throw InputError("line {}: brackets are nested more than {} deep, which is the limit", line(),
+                             limits::nesting);
         }
         const bool starts_stream =
             limits_.take_item && open_.size() == 1 && container.is_array() && key_ == limits_.streamed_list;
@@ -122,6 +155,7 @@ private:
     }
 
     std::string_view text_;
+    const char* reached_ = text_.data();
     const JsonLimits& limits_;
     Json& root_;
     std::vector<Json*> open_;
@@ -148,8 +182,7 @@ Json parse_json(std::string_view text, const JsonLimits& limits) {
         throw InputError("the file is empty; expected JSON");
     }
     Json root;
-    BoundedBuilder builder(text, limits, root);
-    Json::sax_parse(text, &builder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+    BoundedBuilder(text, limits, root).parse();
     return root;
 }
 

@@ -30,10 +30,6 @@ std::string read_script(const Path& path) {
 
 } // namespace
 
-bool is_script_name(std::string_view lane) {
-    return lower_case(lane).ends_with(".lua");
-}
-
 Lane open_lane(std::string_view name, const Path& folder) {
     if (!is_script_name(name)) {
         return Lane(name);

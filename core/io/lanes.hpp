@@ -5,8 +5,6 @@
 
 namespace tileprobe {
 
-bool is_script_name(std::string_view lane);
-
 /// The lane called `name`. A script's path is taken relative to `folder`. Throws InputError.
 Lane open_lane(std::string_view name, const Path& folder);
 

@@ -5,13 +5,6 @@
 namespace tileprobe {
 namespace {
 
-template <class Table>
-std::vector<std::string_view> names_in(const Table& table) {
-    std::vector<std::string_view> names(table.size());
-    std::transform(table.begin(), table.end(), names.begin(), [](const auto& entry) { return entry.name; });
-    return names;
-}
-
 /// The member `name` as `read` gives it, if it is there.
 template <class Read>
 auto optional_member(const JsonField& object, std::string_view name, Read read) {
@@ -41,7 +34,7 @@ int read_page_step(const JsonField& field) {
 
 Freedoms read_freedoms(const JsonField& field) {
     Freedoms freedoms;
-    const std::vector<std::string_view> names = names_in(freedom_names);
+    const std::vector<std::string_view> names = names_of(freedom_names);
     for (const JsonField& item : field.items()) {
         const auto name = std::find(names.begin(), names.end(), item.text());
         if (name == names.end()) {
@@ -64,7 +57,7 @@ public:
                 page.overlays.*overlay.shown =
                     optional_member(*overlays, overlay.name, &JsonField::boolean).value_or(true);
             }
-            page.unknown_in_overlays = fields_.others(*overlays, names_in(overlay_names));
+            page.unknown_in_overlays = fields_.others(*overlays, names_of(overlay_names));
         }
         if (const auto scene = field.find("scene")) {
             page.changes = changes(*scene);

@@ -1,5 +1,6 @@
 #include "core/io/link.hpp"
 
+#include "core/io/base64.hpp"
 #include "core/io/deflate.hpp"
 #include "core/io/json_reader.hpp"
 #include "core/io/json_writer.hpp"
@@ -14,44 +15,9 @@ namespace {
 constexpr std::string_view lesson_link_key = "#lesson=";
 constexpr std::string_view view_link_key = "#view=";
 constexpr std::string_view link_version = "1";
-constexpr std::string_view base64url_digits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 [[noreturn]] void refuse_damaged_link() {
     throw InputError("it is damaged or cut short. Ask for it again, and copy all of it");
-}
-
-std::string to_base64url(std::string_view bytes) {
-    std::string text;
-    unsigned bits = 0;
-    unsigned count = 0;
-    for (const char byte : bytes) {
-        bits = bits << 8U | static_cast<unsigned char>(byte);
-        for (count += 8; count >= 6; count -= 6) {
-            text += base64url_digits[bits >> (count - 6) & 63U];
-        }
-    }
-    if (count > 0) {
-        text += base64url_digits[bits << (6 - count) & 63U];
-    }
-    return text;
-}
-
-std::string from_base64url(std::string_view text) {
-    std::string bytes;
-    unsigned bits = 0;
-    unsigned count = 0;
-    for (const char digit : text) {
-        const std::size_t value = base64url_digits.find(digit);
-        if (value == std::string_view::npos) {
-            refuse_damaged_link();
-        }
-        bits = bits << 6U | static_cast<unsigned>(value);
-        for (count += 6; count >= 8; count -= 8) {
-            bytes += static_cast<char>(bits >> (count - 8) & 255U);
-        }
-    }
-    return bytes;
 }
 
 /// FNV-1a. It comes last and in hex, because forums drop a - or _ from the end of an address.
@@ -75,11 +41,12 @@ std::string unpack_link(std::string_view packed) {
         throw InputError("it has version {}, which needs a newer tileprobe", quote(parts[0]));
     }
     const std::optional<double> size = parts.size() == 4 ? parse_number(parts[1]) : std::nullopt;
-    if (!size) {
+    if (!size || parts[2].find_first_not_of(base64url_digits) != std::string_view::npos) {
         refuse_damaged_link();
     }
     require_range("its unpacked size", *size, 1, most_link_bytes);
-    std::optional<std::string> json = inflated(from_base64url(parts[2]), static_cast<std::size_t>(*size));
+    std::optional<std::string> json =
+        inflated(from_base64(parts[2], base64url_digits), static_cast<std::size_t>(*size));
     if (!json) {
         refuse_damaged_link();
     }
@@ -183,7 +150,7 @@ std::string link_fragment(const ViewLink& link) {
     const std::string json = json_line(view_link_json(link));
     require_room_in_link(json.size());
     const std::string packed =
-        fmt::format("{}.{}.{}", link_version, json.size(), to_base64url(deflated(json)));
+        fmt::format("{}.{}.{}", link_version, json.size(), to_base64(deflated(json), base64url_digits));
     std::string fragment = fmt::format("{}{}.{}", view_link_key, packed, link_checksum(packed));
     if (fragment.size() > most_link_characters) {
         throw InputError("the link would have {} characters, but the limit is {}. Send the scene as a file",

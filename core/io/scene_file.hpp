@@ -19,7 +19,8 @@ struct LoadedScene {
 /// Lane names are not looked at: see open_lanes().
 LoadedScene parse_scene(std::string bytes);
 
-/// Like parse_scene(), with the file's name in every error and warning.
+/// The same, with `source` in front of every error and warning.
+LoadedScene parse_scene(std::string bytes, std::string_view source);
 LoadedScene load_scene(const Path& path);
 
 /// One grid row and one move a line, with defaults left out. It reads back to the same scene.

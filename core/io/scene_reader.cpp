@@ -150,13 +150,16 @@ LoadedScene parse_scene(std::string bytes) {
     return {std::move(scene), fields.take_warnings(), has_comments(text)};
 }
 
-LoadedScene load_scene(const Path& path) {
-    std::string bytes = read_file(path);
-    LoadedScene loaded = within(shown(path), [&] { return parse_scene(std::move(bytes)); });
+LoadedScene parse_scene(std::string bytes, std::string_view source) {
+    LoadedScene loaded = within(source, [&] { return parse_scene(std::move(bytes)); });
     for (std::string& warning : loaded.warnings) {
-        warning.insert(0, shown(path) + ": ");
+        warning = fmt::format("{}: {}", source, warning);
     }
     return loaded;
+}
+
+LoadedScene load_scene(const Path& path) {
+    return parse_scene(read_file(path), shown(path));
 }
 
 } // namespace tileprobe

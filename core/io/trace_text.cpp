@@ -1,6 +1,5 @@
 #include "core/io/trace_text.hpp"
 
-#include "core/model/limits.hpp"
 #include "core/model/text.hpp"
 
 namespace tileprobe {
@@ -34,10 +33,8 @@ std::string request_text(const Request& request) {
 
 std::vector<TextTable::Entry> closing_lines(const FrameReport& report) {
     std::vector<TextTable::Entry> lines;
-    if (report.trace.steps_left_out > 0) {
-        lines.push_back({fmt::format("{} more steps were left out; a trace keeps {}.",
-                                     report.trace.steps_left_out, limits::trace_steps),
-                         Tone::quiet});
+    if (std::string left_out = left_out_text(report.trace); !left_out.empty()) {
+        lines.push_back({std::move(left_out), Tone::quiet});
     }
     if (report.failure) {
         lines.push_back({"The lane stops here. " + printable(*report.failure), Tone::bad});

@@ -2,6 +2,8 @@
 
 #include "core/model/geometry.hpp"
 
+#include <optional>
+
 namespace tileprobe {
 
 struct Cell {
@@ -62,6 +64,20 @@ struct CellRange {
     constexpr Span operator[](Axis axis) const { return axis == Axis::x ? cols : rows; }
     constexpr bool empty() const { return cols.empty() || rows.empty(); }
     constexpr bool contains(Cell cell) const { return cols.contains(cell.col) && rows.contains(cell.row); }
+    constexpr bool contains(const CellRange& part) const {
+        return contains(Cell{part.cols.first, part.rows.first}) &&
+               contains(Cell{part.cols.last, part.rows.last});
+    }
+
+    /// The first cell of the range that does not come before `from` in row order.
+    constexpr std::optional<Cell> first_from(Cell from) const {
+        Cell cell{from.row < rows.first ? cols.first : std::max(from.col, cols.first),
+                  std::max(from.row, rows.first)};
+        if (cell.col > cols.last) {
+            cell = {cols.first, cell.row + 1};
+        }
+        return contains(cell) ? std::optional(cell) : std::nullopt;
+    }
     friend constexpr bool operator==(const CellRange&, const CellRange&) = default;
 };
 
@@ -150,6 +166,11 @@ constexpr CellRange cells_under(const BoxOf<Real>& box, TileSize tile) {
 
 constexpr Cell cell_at(Vec2 point, TileSize tile) {
     return {first_covered(point.x, tile.x), first_covered(point.y, tile.y)};
+}
+
+/// The fewest columns and rows that a box of this size can cover.
+constexpr Pair<int> size_in_cells(Vec2 size, TileSize tile) {
+    return greatest(Pair<int>{ceil_to_int(size.x / tile.x), ceil_to_int(size.y / tile.y)}, {1, 1});
 }
 
 } // namespace tileprobe

@@ -22,4 +22,21 @@ Vec2 forgiven_size(Vec2 size, TileSize tile, double slack);
 /// span.
 bool has_free_path(const Grid& grid, const Box& box, Vec2 to);
 
+/// Calls `visit` with the top-left cell of every block of `size` empty cells within `area`, in row order, for
+/// as long as it returns true. Each cell is read once, however large the block is.
+template <class Visit>
+void for_each_room(const Grid& grid, const CellRange& area, Pair<int> size, const Visit& visit) {
+    std::vector<int> heights(area.cols.count()); // the empty cells in each column, from this row up
+    int width = 0;                               // the columns with enough of them, from this one back
+    for (const Cell cell : area) {
+        int& height = heights[cell.col - area.cols.first];
+        height = grid.solid(cell) ? 0 : height + 1;
+        width = cell.col == area.cols.first ? 0 : width;
+        width = height < size.y ? 0 : width + 1;
+        if (width >= size.x && !visit(Cell{cell.col - size.x + 1, cell.row - size.y + 1})) {
+            return;
+        }
+    }
+}
+
 } // namespace tileprobe

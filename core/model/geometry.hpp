@@ -65,6 +65,11 @@ constexpr Pair<T> greatest(Pair<T> a, Pair<T> b) {
     return {std::max(a.x, b.x), std::max(a.y, b.y)};
 }
 
+template <class T>
+constexpr Pair<T> held_within(Pair<T> value, Pair<T> low, Pair<T> high) {
+    return least(greatest(value, low), high);
+}
+
 /// max(|x|, |y|): the measure of distance that findings use.
 template <class T>
 T longest(Pair<T> v) {

@@ -8,12 +8,11 @@ namespace tileprobe {
 namespace {
 
 void check_layout(Pair<int> size, const GridLayout& layout) {
+    require_tile_size(layout.tile);
     for (const Axis axis : both_axes) {
-        const bool is_x = axis == Axis::x;
-        require_range(is_x ? "tile width" : "tile height", layout.tile[axis], 1, limits::tile);
         const double reach = std::floor(limits::coordinate / layout.tile[axis]);
-        require_range(is_x ? "origin column" : "origin row", layout.origin[axis], -reach, reach - size[axis],
-                      "the grid must lie within ±1e9 px");
+        require_range(axis == Axis::x ? "origin column" : "origin row", layout.origin[axis], -reach,
+                      reach - size[axis], "the grid must lie within ±1e9 px");
     }
 }
 
@@ -62,6 +61,12 @@ Grid Grid::from_rows(const std::vector<std::string_view>& rows, const GridLayout
 CellRange Grid::range() const {
     const Cell first = layout_.origin;
     return {{first.col, first.col + size_.x - 1}, {first.row, first.row + size_.y - 1}};
+}
+
+CellRange Grid::from_origin(const CellRange& cells) const {
+    const Cell first = layout_.origin;
+    return {{cells.cols.first - first.col, cells.cols.last - first.col},
+            {cells.rows.first - first.row, cells.rows.last - first.row}};
 }
 
 std::size_t Grid::solid_count() const {

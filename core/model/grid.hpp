@@ -36,6 +36,9 @@ public:
     CellRange range() const;
     Box bounds() const { return range_box(range(), tile()); }
 
+    /// `cells`, counted from the grid's first cell.
+    CellRange from_origin(const CellRange& cells) const;
+
     bool contains(Cell cell) const {
         return offset(cell, Axis::x) < static_cast<unsigned>(size_.x) &&
                offset(cell, Axis::y) < static_cast<unsigned>(size_.y);

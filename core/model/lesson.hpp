@@ -113,7 +113,10 @@ struct Page {
 
 /// Its title is the scene's.
 struct Lesson {
+    // Every page is checked with its own copy of the moves, and every condition against the whole run.
     static constexpr std::size_t most_pages = 100;
+    static constexpr std::size_t most_moves = 20'000;
+    static constexpr std::size_t most_conditions = 20; ///< In one list.
 
     std::string summary;
     std::vector<Page> pages;

@@ -2,8 +2,11 @@
 
 // What the program accepts. The limits keep every cell number inside an int and all work bounded.
 
+#include "core/model/cells.hpp"
+
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 namespace tileprobe::limits {
 
@@ -25,3 +28,27 @@ inline constexpr std::size_t trace_steps = 10'000;
 inline constexpr std::size_t trace_reads = 100'000;
 
 } // namespace tileprobe::limits
+
+namespace tileprobe {
+
+/// The longest move allowed in one frame, on each axis.
+Vec2 move_limit(TileSize tile);
+/// The largest box allowed.
+Vec2 box_limit(TileSize tile);
+/// False for a position past the coordinate limit, and for one that is no number.
+bool within_world(Vec2 position);
+
+/// The position within the coordinate limit that is nearest to `position`.
+Vec2 held_in_world(Vec2 position);
+
+// Each of these throws InputError, naming `field`, the value and the limit. `tile` is the side on the same
+// axis.
+
+void require_box_side(std::string_view field, double value, int tile);
+void require_speed(std::string_view field, double value, int tile);
+void require_coordinate(std::string_view field, double value);
+
+void require_tile_size(TileSize tile);
+void require_tolerance(double tolerance);
+
+} // namespace tileprobe

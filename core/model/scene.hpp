@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/grid.hpp"
+#include "core/model/limits.hpp"
 
 #include <memory>
 #include <optional>
@@ -81,12 +82,10 @@ constexpr double noise_floor(double tolerance) {
     return tolerance / 1000;
 }
 
-/// The longest move allowed in one frame, on each axis.
-Vec2 move_limit(TileSize tile);
-/// The largest box allowed.
-Vec2 box_limit(TileSize tile);
-/// False for a position past the coordinate limit, and for one that is no number.
-bool within_world(Vec2 position);
+/// Whether two positions differ by more than rounding.
+inline bool are_apart(Vec2 a, Vec2 b, double tolerance) {
+    return longest(a - b) >= noise_floor(tolerance);
+}
 
 /// Throws InputError, naming the field, the value and the limit, if `scene` is past any limit.
 void validate(const Scene& scene);

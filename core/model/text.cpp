@@ -206,6 +206,15 @@ std::string quote(std::string_view text) {
     return fmt::format("\"{}{}\"", printable(start), start.size() < text.size() ? "…" : "");
 }
 
+std::string joined_with_and(const std::vector<std::string>& items) {
+    std::string text;
+    for (const std::string& item : items) {
+        const std::string_view joint = &item == &items.back() ? " and " : ", ";
+        text.append(&item == &items.front() ? "" : joint).append(item);
+    }
+    return text;
+}
+
 std::optional<std::string_view> nearest_name(std::string_view word,
                                              const std::vector<std::string_view>& names) {
     const std::string lower = lower_case(word.substr(0, 100));

@@ -61,6 +61,18 @@ std::string printable(std::string_view text);
 /// `text` made printable, cut short if it is long, in quotes.
 std::string quote(std::string_view text);
 
+/// The `name` of each of `items`, which must outlive the result.
+template <class Items>
+std::vector<std::string_view> names_of(const Items& items) {
+    std::vector<std::string_view> names(items.size());
+    std::transform(items.begin(), items.end(), names.begin(),
+                   [](const auto& item) { return std::string_view(item.name); });
+    return names;
+}
+
+/// "a", "a and b" or "a, b and c".
+std::string joined_with_and(const std::vector<std::string>& items);
+
 /// The one of `names` that `word` is probably a misspelling of.
 std::optional<std::string_view> nearest_name(std::string_view word,
                                              const std::vector<std::string_view>& names);

@@ -43,7 +43,7 @@ std::vector<Spot> spots_for(const Label& label, const Box& anchor, Vec2 size, do
 }
 
 Vec2 nearest_in(const Box& box, Vec2 point) {
-    return least(greatest(point, box.pos), box.end());
+    return held_within(point, box.pos, box.end());
 }
 
 } // namespace

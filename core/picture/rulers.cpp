@@ -25,11 +25,7 @@ int ruler_stride(double cell, double room) {
 
 CellRange cells_in(const View& view, TileSize tile) {
     const Box world = view.world();
-    const auto cell = [&](Vec2 point) {
-        const Vec2 far{limits::coordinate, limits::coordinate};
-        return cell_at(least(greatest(point, far * -1.0), far), tile);
-    };
-    return range_between(cell(world.pos), cell(world.end()));
+    return range_between(cell_at(held_in_world(world.pos), tile), cell_at(held_in_world(world.end()), tile));
 }
 
 Box inside_rulers(const View& view, const Metrics& metrics, TileSize tile) {

@@ -30,12 +30,8 @@ std::string setting_sentence(const std::vector<Value>& changed) {
     if (changed.size() > 4) {
         return fmt::format("Sets {} values.", changed.size());
     }
-    std::string names;
-    for (const Value& value : changed) {
-        const std::string_view joint = &value == &changed.back() ? " and " : ", ";
-        names += fmt::format("{}{}", names.empty() ? "" : joint, value.name);
-    }
-    return names.empty() ? "" : fmt::format("Sets {}.", names);
+    const std::vector<std::string_view> names = names_of(changed);
+    return names.empty() ? "" : fmt::format("Sets {}.", joined_with_and({names.begin(), names.end()}));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/trace/trace.hpp"
 
+#include "core/model/limits.hpp"
 #include "core/model/text.hpp"
 
 namespace tileprobe {
@@ -22,6 +23,17 @@ std::string values_text(const Step& step) {
         text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", value.name, value_text(value));
     }
     return text;
+}
+
+std::string left_out_text(const Trace& trace) {
+    if (trace.steps_left_out > 0) {
+        return fmt::format("{}{} more steps were left out; a trace keeps {}.",
+                           trace.skips_reads ? "At least " : "", trace.steps_left_out, limits::trace_steps);
+    }
+    return trace.skips_reads
+               ? fmt::format("After {} reads, the steps that could not move the box were left out.",
+                             limits::trace_reads)
+               : "";
 }
 
 } // namespace tileprobe

@@ -47,7 +47,11 @@ struct Trace {
     std::vector<Step> steps;
     std::vector<Cell> reads;          ///< Every cell looked up, in order, up to limits::trace_reads.
     std::uint64_t steps_left_out = 0; ///< How many came after limits::trace_steps.
+    bool skips_reads = false; ///< Once `reads` was full, some that could change nothing were not made.
 };
+
+/// A sentence on what the trace lacks, or nothing if it is whole.
+std::string left_out_text(const Trace& trace);
 
 std::string value_text(const Value& value);
 /// "gx = 4.5625, gy = 2.375".

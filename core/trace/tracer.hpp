@@ -13,6 +13,8 @@ struct SilentTracer {
     template <class Describe, class... Values>
     void operator()(const Describe& /*describe*/, const Values&... /*values*/) const {}
     void read(Cell /*cell*/) const {}
+    static constexpr bool wants_reads() { return false; }
+    void skipped_reads() const {}
 };
 
 /// Appends to a trace whose listing is already filled in.
@@ -30,10 +32,12 @@ public:
     }
 
     void read(Cell cell) {
-        if (trace_.reads.size() < limits::trace_reads) {
+        if (wants_reads()) {
             trace_.reads.push_back(cell);
         }
     }
+    bool wants_reads() const { return trace_.reads.size() < limits::trace_reads; }
+    void skipped_reads() { trace_.skips_reads = true; }
 
 private:
     void add(Step step);

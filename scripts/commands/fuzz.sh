@@ -1,11 +1,11 @@
-# Fuzz the readers: [SECONDS each, 120] [scene|map|recording|lane|link]...
+# Fuzz the readers: [SECONDS each, 120] [scene|map|recording|lane|link|script]...
 seconds=120
 if [[ ${1:-} =~ ^[0-9]+$ ]]; then
     seconds=$1
     shift
 fi
 targets=("$@")
-((${#targets[@]})) || targets=(scene map recording lane link)
+((${#targets[@]})) || targets=(scene map recording lane link script)
 for target in "${targets[@]}"; do
     [[ -d $root/tests/fuzz/seeds/$target ]] || fail "there is no fuzz target '$target'"
 done
@@ -17,6 +17,7 @@ for target in "${targets[@]}"; do
     work=$root/build/fuzz/runs/$target
     seeds=("$root/tests/fuzz/seeds/$target")
     [[ $target != scene ]] || seeds+=("$root/tests/data/frozen" "$root/tests/data/reports")
+    [[ $target != script ]] || seeds+=("$root/examples/scripts")
     mkdir -p "$work/corpus"
     say "fuzzing $target for $seconds s"
     if ! (cd "$work" && TILEPROBE_FUZZ_TARGET=$target "$root/build/fuzz/tests/fuzz/tileprobe_fuzz" corpus "${seeds[@]}" \

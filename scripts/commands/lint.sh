@@ -1,5 +1,5 @@
 # Check all code with clang-format and clang-tidy.
-need "${build_packages[@]}" "${test_packages[@]}" clang-format clang-tidy
+need "${build_packages[@]}" "${test_packages[@]}" clang-format clang-tidy emscripten
 cd "$root"
 cpp_files | xargs -0 clang-format --dry-run --Werror
 

@@ -191,5 +191,19 @@ TEST_F(Limits, ATraceSaysThatItLeftStepsOut) {
     EXPECT_THAT(result.out, testing::AllOf(testing::HasSubstr("left out"), testing::HasSubstr("10000")));
 }
 
+TEST_F(Limits, TheLargestBoxFindsTheOnlyRoomOnTheLargestGrid) {
+    // A solid cell every 32 each way leaves no room for the box, but for one that is missing.
+    std::vector<std::string> rows(2'000, std::string(16'000, '.'));
+    for (std::size_t row = 31; row < rows.size(); row += 32) {
+        for (std::size_t col = 31; col < rows[row].size(); col += 32) {
+            rows[row][col] = row == 1'983 && col == 15'999 ? '.' : '#';
+        }
+    }
+    const std::string map = write("lattice.txt", fmt::format("{}", fmt::join(rows, "\n")));
+    const ProgramResult result = run_capped({"import", map, "--box", "512"}, 1'024);
+    EXPECT_EQ(result.status, 0) << result.err;
+    EXPECT_TRUE(result.out.find(R"("box": {"x": 255488, "y": 31232,)") != std::string::npos);
+}
+
 } // namespace
 } // namespace tileprobe::test

@@ -98,5 +98,22 @@ TEST(MapCommand, ComparesTwoLanes) {
     EXPECT_THAT(result.out, testing::ContainsRegex("differs +[1-9]"));
 }
 
+TEST(Output, NeverReplacesTheFileThatIsBeingRead) {
+    const TempFolder folder;
+    const std::string file = folder.write("room.svg", room_to_search);
+    const std::string same = folder / "./room.svg";
+    for (const std::vector<std::string>& arguments :
+         std::vector<std::vector<std::string>>{{"map", file, "-a", "swept", "--move", "1,1", "-o", same},
+                                               {"hunt", file, "-o", same},
+                                               {"export", file, "-a", "swept", "-o", same},
+                                               {file, "-a", "swept", "--screenshot", same},
+                                               {"import", "lesson:1", "--recording", file, "-o", same}}) {
+        const ProgramResult result = run_program(arguments);
+        EXPECT_EQ(result.status, 2) << arguments.front();
+        EXPECT_THAT(result.err, HasSubstr("would destroy it"));
+        EXPECT_EQ(read_file(to_path(file)), room_to_search);
+    }
+}
+
 } // namespace
 } // namespace tileprobe::test

@@ -233,5 +233,10 @@ TEST_F(AnyCommand, SendsNoColourOrControlCharacterDownAPipe) {
     }
 }
 
+TEST(StandardInput, IsNamedInWarnings) {
+    EXPECT_THAT(run_program({"check", "-"}, small_box_file(R"("gravty": 1, )")).err,
+                HasSubstr(R"(standard input: the field "gravty" is unknown)"));
+}
+
 } // namespace
 } // namespace tileprobe::test

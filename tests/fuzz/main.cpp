@@ -3,11 +3,13 @@
 
 #include "core/analysis/cures.hpp"
 #include "core/analysis/frame_report.hpp"
+#include "core/io/encoding.hpp"
 #include "core/io/import/map_import.hpp"
 #include "core/io/import/recording.hpp"
 #include "core/io/link.hpp"
 #include "core/io/scene_file.hpp"
 #include "core/model/error.hpp"
+#include "core/script/script.hpp"
 
 #include <cstdlib>
 
@@ -93,6 +95,11 @@ void fuzz_lane(std::string name) { // NOLINT(performance-unnecessary-value-param
     play_briefly(small_room(), {lane});
 }
 
+void fuzz_script(std::string bytes) {
+    play_briefly(small_room(),
+                 {Lane("fuzz.lua", "Fuzz", make_script("fuzz.lua", to_utf8(std::move(bytes))))});
+}
+
 /// A mutation would never have the right checksum, so a link that lacks its # is given both.
 void fuzz_link(std::string text) {
     if (!is_link(text)) {
@@ -116,7 +123,7 @@ struct FuzzTarget {
 
 constexpr std::array fuzz_targets{
     FuzzTarget{"scene", fuzz_scene}, FuzzTarget{"map", fuzz_map},   FuzzTarget{"recording", fuzz_recording},
-    FuzzTarget{"lane", fuzz_lane},   FuzzTarget{"link", fuzz_link},
+    FuzzTarget{"lane", fuzz_lane},   FuzzTarget{"link", fuzz_link}, FuzzTarget{"script", fuzz_script},
 };
 
 FuzzTarget chosen_target() {

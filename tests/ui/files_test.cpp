@@ -1,5 +1,6 @@
 #include "tests/support/file_size_limit.hpp"
 #include "tests/support/ui/rig.hpp"
+#include "ui/state/opening.hpp"
 
 namespace tileprobe::test {
 namespace {
@@ -16,7 +17,7 @@ protected:
         return system;
     }
     void open(const Path& path) {
-        rig.act([&] { rig.editor.open(path); });
+        rig.act([&] { open_file(rig.editor, path); });
     }
     void edit() {
         rig.act([&] { rig.editor.document.paint({{1, {5, 5}}}, true); });
@@ -191,6 +192,26 @@ TEST_F(EditorFiles, AMapIsPreviewedAndOnlyReplacesTheSceneWhenAccepted) {
     rig.act([&] { importing.accept(); });
     EXPECT_THAT(rows_of(rig.editor.scene().grid), testing::ElementsAre("###", "..."));
     EXPECT_TRUE(rig.editor.files.file().empty()) << "saving must not overwrite the map or the old scene";
+}
+
+TEST_F(EditorFiles, ThePreviewTicksWhatIsSolidAndNamesNoCommandLineFlag) {
+    const ImportSession& importing = rig.editor.importing;
+    open(to_path(folder.write("level.csv", "1,1,1\n0,2,0\n")));
+    EXPECT_THAT((std::array{importing.is_solid(0), importing.is_solid(1), importing.is_solid(2)}),
+                testing::ElementsAre(false, true, true));
+    EXPECT_THAT(
+        importing.preview().value().remarks,
+        testing::ElementsAre(R"(Took "0" as empty and all else as solid.)", "Took tiles to be 16 × 16 px."));
+
+    open(to_path(folder.write("log.csv", "x,y,dx,dy\n40,40,5,0\n45,40,5,0\n")));
+    EXPECT_THAT(importing.preview().value().remarks,
+                testing::ElementsAre("The log has no w and h, so the box is 24 × 24 px."));
+}
+
+TEST_F(EditorFiles, ALogThatCannotBeReadGivesAMessageAndNoDialog) {
+    open(to_path(folder.write("log.csv", "x,y,dx,dy\n40,40,5,0\n45,40,oops,0\n")));
+    EXPECT_THAT(rig.prompt(), HasSubstr("log.csv: line 3"));
+    EXPECT_EQ(rig.editor.dialog, Dialog::none);
 }
 
 TEST_F(EditorFiles, ARecordingOpensAtItsFirstFault) {

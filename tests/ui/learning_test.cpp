@@ -1,4 +1,6 @@
 #include "tests/support/ui/rig.hpp"
+#include "ui/state/lane_edits.hpp"
+#include "ui/state/opening.hpp"
 
 namespace tileprobe::test {
 namespace {
@@ -77,7 +79,7 @@ TEST(OwnLesson, KeepsTheTeachersEditsAcrossPagesAndSavesThem) {
         SharedLesson({.pages = {{.title = "One", .text = "a"},
                                 {.title = "Two", .text = "b", .changes = {.box = Box{{64, 64}, {8, 8}}}}}});
     EditorRig rig;
-    rig.act([&] { rig.editor.open(to_path(folder.write("mine.json", scene_text(scene)))); });
+    rig.act([&] { open_file(rig.editor, to_path(folder.write("mine.json", scene_text(scene)))); });
     rig.act([&] { rig.editor.document.paint({{1, {5, 5}}}, true); });
     rig.command("Next page");
     EXPECT_TRUE(rig.editor.has_unsaved_work());
@@ -104,7 +106,7 @@ TEST_P(Searching, AHuntOpensWhatItFoundShrunkAndAtTheFaultyFrame) {
 }
 
 TEST_P(Searching, AHuntCanBeCancelledAndAnEmptyOneSaysHowHardItTried) {
-    rig.act([&] { rig.editor.set_lane(0, "swept"); });
+    rig.act([&] { set_lane(rig.editor, 0, "swept"); });
     const Scene before = rig.editor.scene();
     rig.command("Hunt for a fault…");
     rig.editor.searches.form.cases = 2'000'000'000;
@@ -127,7 +129,7 @@ TEST_P(Searching, TheOpenSceneShrinksToOneFrame) {
 }
 
 TEST_P(Searching, ASafeSpeedIsOnlyShownForTheBoxThatItWasFoundWith) {
-    rig.act([&] { rig.editor.remove_lane(1); });
+    rig.act([&] { remove_lane(rig.editor, 1); });
     rig.command("Find safe speeds");
     ASSERT_NE(rig.editor.searches.safe_speed(0), nullptr);
     EXPECT_LE(rig.editor.searches.safe_speed(0)->faulty_at.value(), 2) << "a small box fails at any speed";

@@ -1,4 +1,5 @@
 #include "tests/support/ui/rig.hpp"
+#include "ui/state/opening.hpp"
 
 namespace tileprobe::test {
 namespace {
@@ -167,7 +168,7 @@ TEST_F(Typing, WhatIsNoNumberGetsAMessage) {
 
 TEST_F(Typing, SavingTakesInWhatIsStillBeingTyped) {
     const TempFolder folder;
-    rig.act([&] { rig.editor.open(to_path(folder.write("room.json", scene_text(room_scene())))); });
+    rig.act([&] { open_file(rig.editor, to_path(folder.write("room.json", scene_text(room_scene())))); });
     rig.click_screen(box_x_field);
     rig.type("50");
     rig.press(key_of('S'), {.command = true});

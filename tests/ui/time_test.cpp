@@ -1,4 +1,5 @@
 #include "tests/support/ui/rig.hpp"
+#include "ui/state/lane_edits.hpp"
 
 namespace tileprobe::test {
 namespace {
@@ -44,7 +45,7 @@ TEST(Faults, TheKeysVisitThemInTurnAndACureOpensInTheNextLane) {
     rig.command("Next fault");
     ASSERT_EQ(rig.editor.view().frame(), 3);
     const Lane cure = rig.editor.simulation.cures(0).back().lane;
-    rig.act([&] { rig.editor.open_cure(0, cure); });
+    rig.act([&] { open_cure(rig.editor, 0, cure); });
     EXPECT_THAT(rig.editor.scene().lanes, testing::ElementsAre("grid-probe", "swept"));
     rig.command("Previous fault");
     EXPECT_EQ(rig.editor.view().frame(), rig.editor.run().lanes()[0].faulty_frames.back());

@@ -11,6 +11,25 @@
 namespace tileprobe::test {
 namespace {
 
+class Screenshot {
+public:
+    explicit Screenshot(const std::string& file)
+        : pixels_(stbi_load(file.c_str(), &size_.x, &size_.y, nullptr, 4), stbi_image_free) {
+        if (size_ != Pair<int>{1280, 720}) {
+            throw std::runtime_error(file + " is no picture of the window's size");
+        }
+    }
+
+    Colour at(Vec2 place) const {
+        const stbi_uc* pixel = pixels_.get() + 4 * (std::lround(place.y) * size_.x + std::lround(place.x));
+        return {pixel[0], pixel[1], pixel[2], pixel[3]};
+    }
+
+private:
+    Pair<int> size_;
+    std::unique_ptr<stbi_uc, void (*)(void*)> pixels_;
+};
+
 class RealWindow : public testing::Test {
 protected:
     RealWindow() { twin.open(room_scene()); }
@@ -21,6 +40,14 @@ protected:
         return fmt::format(" mousemove {} {} ", std::lround(place.x), std::lround(place.y));
     }
     static Vec2 in_cell(int col, int row) { return cell_box({col, row}, {32, 32}).centre(); }
+
+    Screenshot screenshot() const {
+        const std::string picture = desktop.folder / "window.png";
+        const ProgramResult result = run_shell(desktop.here(
+            shell_words({program_path(), file, "--window", "1280x720", "--screenshot", picture})));
+        EXPECT_EQ(result.status, 0) << result.err;
+        return Screenshot(picture);
+    }
 
     VirtualDesktop desktop;
     ScreenRig twin;
@@ -61,26 +88,41 @@ TEST_F(RealWindow, OffersUnsavedWorkBackAfterBeingKilled) {
 }
 
 TEST_F(RealWindow, TheShaderDrawsEachCellInItsPlace) {
-    const std::string picture = desktop.folder / "window.png";
-    const ProgramResult result = run_shell(
-        desktop.here(shell_words({program_path(), file, "--window", "1280x720", "--screenshot", picture})));
-    ASSERT_EQ(result.status, 0) << result.err;
-
-    Pair<int> size;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load(picture.c_str(), &size.x, &size.y, nullptr, 4), stbi_image_free);
-    ASSERT_EQ(size, (Pair<int>{1280, 720}));
-    const auto colour_at = [&](Vec2 place) {
-        const stbi_uc* pixel = pixels.get() + 4 * (std::lround(place.y) * size.x + std::lround(place.x));
-        return Colour{pixel[0], pixel[1], pixel[2], pixel[3]};
-    };
+    const Screenshot picture = screenshot();
     for (const std::size_t lane : {0, 1}) {
-        EXPECT_EQ(colour_at(twin.on_screen(in_cell(5, 2), lane)), dark_palette().floor);
-        EXPECT_EQ(colour_at(twin.on_screen(in_cell(5, 3), lane)), dark_palette().wall);
+        EXPECT_EQ(picture.at(twin.on_screen(in_cell(5, 2), lane)), dark_palette().floor);
+        EXPECT_EQ(picture.at(twin.on_screen(in_cell(5, 3), lane)), dark_palette().wall);
         const Vec2 line = twin.on_screen({160, 80}, lane);
-        EXPECT_EQ(colour_at(line), dark_palette().grid_line);
-        EXPECT_EQ(colour_at(line + Vec2{1, 0}), dark_palette().floor);
-        EXPECT_EQ(colour_at(line - Vec2{1, 0}), dark_palette().floor);
+        EXPECT_EQ(picture.at(line), dark_palette().grid_line);
+        EXPECT_EQ(picture.at(line + Vec2{1, 0}), dark_palette().floor);
+        EXPECT_EQ(picture.at(line - Vec2{1, 0}), dark_palette().floor);
+    }
+}
+
+TEST_F(RealWindow, AWallThinnerThanAPixelStillShows) {
+    // The view takes in the whole move, which makes a cell about a tenth of a pixel wide.
+    Scene scene = room_scene();
+    scene.grid = Grid({3'000, 40}, {.tile = {1, 64}});
+    scene.box = {{1'500, 0}, {8, 8}};
+    scene.moves = {{.delta = {0, 2'500}}};
+    const std::array walls{300, 701, 1'102, 1'903, 2'304, 2'705};
+    for (const int col : walls) {
+        for (const Cell cell : CellRange{{col, col}, scene.grid.range().rows}) {
+            scene.grid.set(cell, true);
+        }
+    }
+    write_file(to_path(file), scene_text(scene));
+    twin.open(scene);
+    ASSERT_LT(twin.editor.camera.camera().zoom, 0.2);
+
+    const Screenshot picture = screenshot();
+    for (const int col : walls) {
+        const Vec2 place = twin.on_screen({col + 0.5, 1'300});
+        const auto is_floor = [&](double beside) {
+            return picture.at(place + Vec2{beside, 0}) == dark_palette().floor;
+        };
+        EXPECT_FALSE(is_floor(-2) && is_floor(-1) && is_floor(0) && is_floor(1) && is_floor(2)) << col;
+        EXPECT_TRUE(is_floor(6)) << col;
     }
 }
 
@@ -104,6 +146,12 @@ TEST(NoDisplay, ABrokenFileIsStillTheThingThatIsReported) {
     const ProgramResult result = run_program({"-"}, "{\n\"version\": ]");
     EXPECT_EQ(result.status, 2);
     EXPECT_THAT(result.err, testing::HasSubstr("line 2"));
+}
+
+TEST(NoDisplay, AMapFromAPipeIsReadAsAMap) {
+    const ProgramResult result =
+        run_shell("cat | env -u DISPLAY" + shell_words({program_path(), "/dev/stdin"}), "<map orientation=");
+    EXPECT_THAT(result.err, testing::HasSubstr(can_import() ? "not valid XML" : "Tiled map"));
 }
 
 } // namespace

@@ -11,6 +11,7 @@ public:
     virtual ~Backdrop() = default;
 
     /// Call it once a screen frame, before drawing. `changed` is what differs from the frame before.
+    /// `grid` must last until the frame has been rendered.
     virtual void begin_frame(const Grid& grid, const CellRange& changed, Vec2 window) = 0;
     /// Returns false if the graphics driver cannot hold a grid of this size.
     virtual bool draw_grid(const View& view, const Palette& palette, double line_width) = 0;

@@ -5,6 +5,8 @@
 namespace tileprobe {
 namespace {
 
+constexpr Pair<int> one_cell{1, 1};
+
 /// 0 up to `low`, 1 from `high` on.
 double ramp(double value, double low, double high) {
     return std::clamp((value - low) / (high - low), 0.0, 1.0);
@@ -23,41 +25,58 @@ GlBackdrop::GlBackdrop(std::string_view shader_prelude)
 void GlBackdrop::begin_frame(const Grid& grid, const CellRange& changed, Vec2 window) {
     draws_.clear();
     window_ = window;
-    layout_ = grid.layout();
-    const CellRange part = shared_part(changed, grid.range());
-    if (!part.empty()) {
-        const Cell origin = layout_.origin;
-        const CellRange texels{{part.cols.first - origin.col, part.cols.last - origin.col},
-                               {part.rows.first - origin.row, part.rows.last - origin.row}};
-        grid_fits_ = cells_.upload(grid.size(), grid.cells().data(), texels);
-    }
+    grid_ = &grid;
+    cells_.changed = hull(cells_.changed, changed);
+    blocks_.changed = hull(blocks_.changed, changed);
 }
 
 bool GlBackdrop::draw_grid(const View& view, const Palette& palette, double line_width) {
-    if (grid_fits_) {
-        enqueue([this, view, &palette, line_width] { render_grid(view, palette, line_width); });
+    const Pair<int> block = Overview::block_for(Vec2(grid_->tile()) * view.camera.zoom);
+    const bool fits = upload_grid(block);
+    if (fits) {
+        enqueue([this, view, block, &palette, line_width] { render_grid(view, block, palette, line_width); });
     }
-    return grid_fits_;
+    return fits;
 }
 
-void GlBackdrop::render_grid(const View& view, const Palette& palette, double line_width) const {
-    const Vec2 tile = layout_.tile;
+bool GlBackdrop::upload_grid(Pair<int> block) {
+    if (block == one_cell) {
+        if (const CellRange part = shared_part(std::exchange(cells_.changed, {}), grid_->range());
+            !part.empty()) {
+            cells_.fits =
+                cells_.texture.upload(grid_->size(), grid_->cells().data(), grid_->from_origin(part));
+        }
+        return cells_.fits;
+    }
+    if (const CellRange part = overview_.update(*grid_, block, std::exchange(blocks_.changed, {}));
+        !part.empty()) {
+        blocks_.fits = blocks_.texture.upload(overview_.size(), overview_.shades().data(), part);
+    }
+    return blocks_.fits;
+}
+
+void GlBackdrop::render_grid(const View& view, Pair<int> block, const Palette& palette,
+                             double line_width) const {
     const Vec2 centre = view.camera.centre;
-    const Vec2 anchor{std::round(centre.x / tile.x), std::round(centre.y / tile.y)};
-    const Vec2 cell_size = tile * view.camera.zoom;
+    const Vec2 corner = grid_->bounds().pos;
+    const Vec2 texel = Vec2(grid_->tile()) * Vec2(block);
+    const Vec2 anchor{std::round((centre.x - corner.x) / texel.x),
+                      std::round((centre.y - corner.y) / texel.y)};
+    const Vec2 cell_size = Vec2(grid_->tile()) * view.camera.zoom;
 
     grid_program_.use();
-    cells_.bind();
-    grid_program_.set("anchor_cell", anchor.as<int>() - Pair<int>{layout_.origin.col, layout_.origin.row});
-    grid_program_.set("anchor", view.to_screen(anchor * tile));
-    grid_program_.set("cell_size", cell_size);
+    (block == one_cell ? cells_ : blocks_).texture.bind();
+    grid_program_.set("solid_byte", block == one_cell ? 1.0 : Overview::all_solid);
+    grid_program_.set("anchor_cell", anchor.as<int>());
+    grid_program_.set("anchor", view.to_screen(corner + anchor * texel));
+    grid_program_.set("cell_size", texel * view.camera.zoom);
     grid_program_.set("pixel_anchor", view.to_screen(Vec2{std::round(centre.x), std::round(centre.y)}));
     grid_program_.set("pixel_size", view.camera.zoom);
     grid_program_.set("line_width", line_width);
     grid_program_.set("floor_colour", palette.floor);
     grid_program_.set("wall_colour", palette.wall);
     grid_program_.set("beyond_colour",
-                      layout_.outside_solid ? blended(palette.wall, palette.beyond) : palette.beyond);
+                      grid_->layout().outside_solid ? blended(palette.wall, palette.beyond) : palette.beyond);
     // Lines fade out before they get so close that they would hide the cells.
     grid_program_.set("line_colour",
                       palette.grid_line.faded(ramp(std::min(cell_size.x, cell_size.y) / line_width, 3, 10)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/picture/overview.hpp"
 #include "ui/canvas/backdrop.hpp"
 #include "ui/canvas/gl_objects.hpp"
 
@@ -18,6 +19,11 @@ public:
     void draw_map(std::size_t lane, const FailureMaps::LaneMap& map, const View& view) override;
 
 private:
+    struct GridTexture {
+        ByteTexture texture;
+        CellRange changed; ///< The cells that it has not taken in yet.
+        bool fits = true;
+    };
     struct MapTexture {
         ByteTexture texture;
         std::uint64_t version = 0;
@@ -25,14 +31,17 @@ private:
 
     /// Has ImGui call `draw` when it renders this place in the current window.
     void enqueue(std::function<void()> draw);
-    void render_grid(const View& view, const Palette& palette, double line_width) const;
+    /// Brings the texture for blocks of this size up to date. False if the driver cannot hold it.
+    bool upload_grid(Pair<int> block);
+    void render_grid(const View& view, Pair<int> block, const Palette& palette, double line_width) const;
 
     ShaderProgram grid_program_;
     ShaderProgram map_program_;
-    ByteTexture cells_;
-    std::array<MapTexture, 4> maps_;
-    GridLayout layout_;
-    bool grid_fits_ = true;
+    GridTexture cells_;
+    GridTexture blocks_;
+    Overview overview_;
+    std::array<MapTexture, limits::editor_lanes> maps_;
+    const Grid* grid_ = nullptr;
     Vec2 window_;
     std::deque<std::function<void()>> draws_; // ImGui holds pointers to these
 };

@@ -30,6 +30,11 @@ void whole_field(const Ui& ui, const char* name, const Box& box, int value,
 void optional_field(const Ui& ui, const char* name, const Box& box, std::optional<double> value,
                     std::function<void(Editor&, std::optional<double>)> set, const FieldLook& look = {});
 
+/// The left half of `row` for x, and the right half for y.
+inline Box half(const Ui& ui, const Box& row, Axis axis = Axis::x) {
+    return column(row, static_cast<std::size_t>(axis), 2, ui.look.gap());
+}
+
 /// Rows of a popup or dialog, each with a name on the left and room for controls on the right.
 class Form {
 public:

@@ -11,8 +11,8 @@ struct FieldDraft {
     std::string text;
     std::string original;
     std::function<void(Editor&, const std::string&)> set;
-    bool still_typing =
-        false; ///< The field says so in every frame. One that has gone, with its popup, cannot.
+    /// The field says so in every frame. One that has gone, with its popup, cannot.
+    bool still_typing = false;
 };
 
 /// What every panel is handed for one screen frame.

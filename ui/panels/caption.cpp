@@ -1,4 +1,5 @@
 #include "core/model/text.hpp"
+#include "core/picture/badge.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -23,20 +24,17 @@ std::string step_sentence(const Editor& editor, std::size_t lane) {
                                            : "";
     }
     if (const Step* step = view.step(lane, editor.step())) {
-        const bool is_cut = editor.step() >= view.step_count(lane) && report->trace.steps_left_out > 0;
-        return is_cut ? fmt::format("{} more steps were left out.", report->trace.steps_left_out)
-                      : step->text;
+        const std::string left_out =
+            editor.step() >= view.step_count(lane) ? left_out_text(report->trace) : "";
+        return left_out.empty() ? step->text : left_out;
     }
     return fmt::format("The box is at {}, and is asked to move by {}.", report->request.box.pos,
                        report->request.move);
 }
 
 Colour outcome_colour(const Ui& ui, const FrameReport* report) {
-    if (report == nullptr || report->failure) {
-        return ui.palette.fault;
-    }
-    const Finding* finding = main_finding(report->findings);
-    return finding == nullptr ? ui.palette.quiet_text : finding->fault ? ui.palette.fault : ui.palette.note;
+    const Badge badge = badge_of(report, ui.palette);
+    return badge.standing == Badge::Standing::clean ? ui.palette.quiet_text : badge.text;
 }
 
 } // namespace

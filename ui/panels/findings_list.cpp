@@ -1,6 +1,7 @@
 #include "core/model/text.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/state/lane_edits.hpp"
 
 namespace tileprobe {
 namespace {
@@ -23,7 +24,7 @@ void cure_buttons(const Ui& ui, std::size_t lane, Box& area) {
                        [](const Cure& cure) { return cure.change; });
         if (const auto picked =
                 dropdown(ui, "cures", row, counted(cures.size(), "cure"), names, names.size())) {
-            ui.post([lane, cured = cures[*picked].lane](Editor& editor) { editor.open_cure(lane, cured); });
+            ui.post([lane, cured = cures[*picked].lane](Editor& editor) { open_cure(editor, lane, cured); });
         }
         return;
     }
@@ -33,7 +34,7 @@ void cure_buttons(const Ui& ui, std::size_t lane, Box& area) {
         const IdScope scope(cure.change);
         if (button(ui, "cure", cut_left(row, width, look.gap()), cure.change,
                    {.tip = fmt::format("Open {} in the next lane", cure.lane.name())})) {
-            ui.post([lane, cured = cure.lane](Editor& editor) { editor.open_cure(lane, cured); });
+            ui.post([lane, cured = cure.lane](Editor& editor) { open_cure(editor, lane, cured); });
         }
     }
     cut_top(area, look.px(4));

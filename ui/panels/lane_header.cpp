@@ -1,7 +1,9 @@
 #include "core/model/error.hpp"
 #include "core/model/text.hpp"
+#include "core/picture/badge.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/state/lane_edits.hpp"
 
 namespace tileprobe {
 namespace {
@@ -11,7 +13,7 @@ bool needs_two_rows(const Ui& ui, double width) {
 }
 
 void post_lane(const Ui& ui, std::size_t lane, const std::string& name) {
-    ui.post([lane, name](Editor& editor) { editor.set_lane(lane, name); });
+    ui.post([lane, name](Editor& editor) { set_lane(editor, lane, name); });
 }
 
 std::string about_text(const Algorithm& algorithm) {
@@ -44,13 +46,7 @@ void lane_choices(const Ui& ui, std::size_t index, const Lane& lane) {
     }
     if (item(can_import() ? "Lua script…" : "Lua script (needs the desktop program)",
              lane.algorithm() == nullptr && !lane.is_recording(), can_import())) {
-        ui.post([index](Editor& editor) {
-            editor.prompts.request_file(
-                {.title = "Open a Lua script",
-                 .extensions = {".lua"},
-                 .suggestion = editor.files.folder() / "",
-                 .chosen = [&editor, index](const Path& file) { editor.open_script(index, file); }});
-        });
+        ui.post([index](Editor& editor) { choose_script(editor, index); });
     }
     ImGui::Separator();
     if (const EditorCommand& add = command_named("Add a lane");
@@ -58,7 +54,7 @@ void lane_choices(const Ui& ui, std::size_t index, const Lane& lane) {
         ui.post([&add](Editor& editor) { run_command(add, editor); });
     }
     if (item("Remove this lane", false, scene.lanes.size() > 1)) {
-        ui.post([index](Editor& editor) { editor.remove_lane(index); });
+        ui.post([index](Editor& editor) { remove_lane(editor, index); });
     }
 }
 
@@ -74,7 +70,7 @@ void count_option(const Ui& ui, std::size_t index, const Lane& lane, const Optio
     whole_field(ui, std::string(spec.name).c_str(), row, static_cast<int>(value) + 1,
                 [index, lane, &spec](Editor& editor, int count) {
                     require_range(spec.name, count, 1, static_cast<double>(spec.values.size()));
-                    editor.set_lane(index, lane.with(spec, count - 1).name());
+                    set_lane(editor, index, lane.with(spec, count - 1).name());
                 });
 }
 
@@ -95,34 +91,24 @@ void lane_options(const Ui& ui, std::size_t index, const Lane& lane) {
 }
 
 void verdict_pill(const Ui& ui, std::size_t lane, Box room) {
-    const Palette& palette = ui.palette;
     const FrameReport* report = ui.editor.view().report(lane);
     const bool stopped = report == nullptr && ui.editor.run().lanes()[lane].stop;
     if ((report == nullptr && !stopped) || ui.editor.lesson.guessing()) {
         return;
     }
-    const Finding* finding = stopped ? nullptr : main_finding(report->findings);
-    struct PillLook {
-        std::string_view sign;
-        Colour text, ground;
-    } pill{"✓", palette.good, palette.good_fill};
-    if (stopped || report->failure || (finding != nullptr && finding->fault)) {
-        pill = {"✗", palette.fault, palette.fault_fill};
-    } else if (finding != nullptr) {
-        pill = {"●", palette.note, palette.note_fill};
-    }
-
-    const std::string text = fmt::format("{} {}", pill.sign, stopped ? "Stopped earlier" : headline(*report));
+    const Badge badge = badge_of(report, ui.palette);
+    const std::string text =
+        fmt::format("{} {}", badge.sign({"✓", "●", "✗"}), stopped ? "Stopped earlier" : headline(*report));
     const double padding = ui.look.px(12);
     const std::string shown_text = fitted(ui.look, Font::bold, text, room.size.x - 2 * padding);
     const Box box = inset(cut_right(room, std::ceil(ui.look.width(Font::bold, shown_text)) + 2 * padding),
                           {0, ui.look.px(1)});
     const Touch state = touch("verdict", box);
-    fill(box, pill.ground, box.size.y / 2);
-    label(ui, box, shown_text, pill.text, Font::bold, Align::centre);
+    fill(box, badge.fill, box.size.y / 2);
+    label(ui, box, shown_text, badge.text, Font::bold, Align::centre);
     if (state.hovered) {
         tooltip(ui, outcome_sentence(ui.editor.view(), lane) +
-                        (finding != nullptr ? "\nClick for the findings and cures." : ""));
+                        (!stopped && !report->findings.empty() ? "\nClick for the findings and cures." : ""));
     }
     if (state.clicked) {
         ui.post([](Editor& editor) {

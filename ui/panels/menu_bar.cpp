@@ -1,6 +1,7 @@
 #include "core/model/text.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/state/opening.hpp"
 
 namespace tileprobe {
 namespace {
@@ -22,7 +23,7 @@ void recent_files_menu(const Ui& ui) {
         const IdScope scope(index);
         const Path file = to_path(recent[index]);
         if (menu_row(ui, path_text(file.filename()))) {
-            ui.post([file](Editor& editor) { editor.open(file); });
+            ui.post([file](Editor& editor) { open_file(editor, file); });
         }
         if (ImGui::IsItemHovered()) {
             tooltip(ui, recent[index]);

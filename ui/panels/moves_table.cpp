@@ -18,8 +18,7 @@ void point_row(const Ui& ui, const Form& form, std::size_t index, const char* na
     const Box row = form.row(name, tip);
     const std::optional<Vec2>& value = ui.editor.scene().moves[index].*point;
     for (const Axis axis : both_axes) {
-        optional_field(ui, fmt::format("{} {}", name, words(axis).pos).c_str(),
-                       column(row, static_cast<std::size_t>(axis), 2, ui.look.gap()),
+        optional_field(ui, fmt::format("{} {}", name, words(axis).pos).c_str(), half(ui, row, axis),
                        value ? std::optional((*value)[axis]) : std::nullopt,
                        move_setter(index,
                                    [point, axis, usual = ui.editor.scene().box.pos](
@@ -39,19 +38,16 @@ void move_details(const Ui& ui, std::size_t index) {
     const Form form(ui, 84, 200);
     const Box size = form.row("New size", "The box's size from this move on. Its top-left corner stays");
     for (const Axis axis : both_axes) {
-        optional_field(ui, std::string(words(axis).size).c_str(),
-                       column(size, static_cast<std::size_t>(axis), 2, ui.look.gap()), move.size[axis],
+        optional_field(ui, std::string(words(axis).size).c_str(), half(ui, size, axis), move.size[axis],
                        move_setter(index, [axis](Move& edited,
                                                  std::optional<double> value) { edited.size[axis] = value; }),
                        {.hint = words(axis).size});
     }
-    optional_field(
-        ui, "Jump",
-        column(form.row("Jump",
-                        "Upward speed in px/frame, if the box stands on something in the move's first frame"),
-               0, 2, ui.look.gap()),
-        move.jump, move_setter(index, [](Move& edited, std::optional<double> value) { edited.jump = value; }),
-        {.hint = "none"});
+    const Box jump = form.row(
+        "Jump", "Upward speed in px/frame, if the box stands on something in the move's first frame");
+    optional_field(ui, "Jump", half(ui, jump), move.jump,
+                   move_setter(index, [](Move& edited, std::optional<double> value) { edited.jump = value; }),
+                   {.hint = "none"});
     point_row(ui, form, index, "From", "Every lane is put here before the move's first frame", &Move::from);
     point_row(ui, form, index, "Recorded", "Where your game ended this frame", &Move::recorded);
 

@@ -37,9 +37,8 @@ void CameraRig::apply_framing() {
             framing_->shot == Shot::wide && camera.zoom * framing_->tile >= 1.9 * margin_;
         if (camera.zoom < readable && !whole_will_do) {
             const Vec2 slack = greatest(framing_->whole.size - room / readable, Vec2{}) / 2.0;
-            camera = {
-                least(greatest(framing_->action.centre(), camera.centre - slack), camera.centre + slack),
-                readable};
+            camera = {held_within(framing_->action.centre(), camera.centre - slack, camera.centre + slack),
+                      readable};
         }
     }
     camera.centre = camera.centre - Vec2{margin_, margin_} / (2 * camera.zoom);
@@ -73,9 +72,7 @@ void CameraRig::zoom(double factor, Vec2 anchor) {
 }
 
 void CameraRig::set(Camera camera) {
-    const Vec2 far{limits::coordinate, limits::coordinate};
-    camera_ = {least(greatest(camera.centre, far * -1.0), far),
-               std::clamp(camera.zoom, least_zoom, greatest_zoom)};
+    camera_ = {held_in_world(camera.centre), std::clamp(camera.zoom, least_zoom, greatest_zoom)};
 }
 
 } // namespace tileprobe

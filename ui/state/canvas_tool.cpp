@@ -5,14 +5,6 @@
 namespace tileprobe {
 namespace {
 
-Vec2 clamp_each(Vec2 value, Vec2 limit) {
-    return least(greatest(value, limit * -1.0), limit);
-}
-
-Vec2 inside_world(Vec2 point) {
-    return clamp_each(point, {limits::coordinate, limits::coordinate});
-}
-
 /// The last of the moves up to `move` for which `sets` holds.
 template <class Sets>
 std::optional<std::size_t> last_move_that(const Scene& scene, std::optional<std::size_t> move, Sets sets) {
@@ -68,7 +60,7 @@ void CanvasTool::press(const PointerTarget& target, Vec2 point, bool erase) {
 
     const Grid& grid = document_.scene().grid;
     if (grip_->part == Grip::Part::cell && paint_tool == PaintTool::fill) {
-        document_.paint(region_cells(grid, cell_at(inside_world(point), grid.tile())), solid_);
+        document_.paint(region_cells(grid, cell_at(held_in_world(point), grid.tile())), solid_);
     } else if (grip_->part == Grip::Part::cell) {
         paint_to(point);
     }
@@ -95,8 +87,8 @@ void CanvasTool::drag(Vec2 point, Modifiers held) {
             last_move_that(scene, move_, [](const Move& move) { return move.from.has_value(); });
         const Vec2 start = placed ? *scene.moves[*placed].from : scene.box.pos;
         const Vec2 pos =
-            inside_world(held.shift ? start + snapped(grip_->box.pos + offset, held) - grip_->box.pos
-                                    : snapped(start + offset, held));
+            held_in_world(held.shift ? start + snapped(grip_->box.pos + offset, held) - grip_->box.pos
+                                     : snapped(start + offset, held));
         if (placed) {
             document_.edit_move(*placed, [&](Move& move) { move.from = pos; });
         } else {
@@ -125,9 +117,9 @@ void CanvasTool::cancel() {
 
 void CanvasTool::paint_to(Vec2 point) {
     const Grid& grid = document_.scene().grid;
-    const Cell first = cell_at(inside_world(pressed_at_), grid.tile());
-    const Cell last = cell_at(inside_world(last_point_), grid.tile());
-    const Cell cell = cell_at(inside_world(point), grid.tile());
+    const Cell first = cell_at(held_in_world(pressed_at_), grid.tile());
+    const Cell last = cell_at(held_in_world(last_point_), grid.tile());
+    const Cell cell = cell_at(held_in_world(point), grid.tile());
     const bool is_new_cell = cell != last || point == pressed_at_;
     last_point_ = point;
     if (paint_tool == PaintTool::brush) {
@@ -180,7 +172,8 @@ void CanvasTool::resize_box(Vec2 offset, Modifiers held) {
 }
 
 void CanvasTool::aim(Vec2 vector) {
-    const Vec2 delta = clamp_each(vector, move_limit(document_.scene().grid.tile()));
+    const Vec2 limit = move_limit(document_.scene().grid.tile());
+    const Vec2 delta = held_within(vector, limit * -1.0, limit);
     if (move_) {
         document_.edit_move(*move_, [&](Move& move) { move.delta = delta; });
     } else {

@@ -1,6 +1,5 @@
 #include "ui/state/editor.hpp"
 
-#include "core/io/lanes.hpp"
 #include "core/model/error.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
@@ -12,21 +11,11 @@ namespace {
 
 constexpr std::chrono::milliseconds work_per_update{8};
 
-Settings stored_settings(const Host& host) {
-    try {
-        return host.config_folder().empty()
-                   ? Settings{}
-                   : parse_settings(read_file(host.config_folder() / "settings.json"));
-    } catch (const InputError&) {
-        return {};
-    }
-}
-
 } // namespace
 
 Editor::Editor(Host& system)
     : host(system),
-      settings(stored_settings(host)),
+
       files(host, document, prompts, settings,
             {.opened = [this](bool again) { on_opened(again); },
              .scene_to_save = [this] { return lesson.active() ? lesson.with_edits() : scene(); },
@@ -37,7 +26,8 @@ Editor::Editor(Host& system)
                      status = "Saved " + shown(files.file());
                  },
              .has_unsaved_work = [this] { return has_unsaved_work(); }}),
-      stored_settings_(settings) {
+      settings_file_(host.config_folder()) {
+    settings = settings_file_.stored();
     document.before_painting = [this] { maps.pause(); };
     files.adopt({welcome_scene()}, {});
     simulation.sync();
@@ -149,14 +139,8 @@ bool Editor::poll(double now) {
 }
 
 void Editor::save_settings() {
-    if (settings == stored_settings_ || host.config_folder().empty()) {
-        return;
-    }
-    stored_settings_ = settings;
     try {
-        std::error_code reported_by_the_write;
-        std::filesystem::create_directories(host.config_folder(), reported_by_the_write);
-        write_file(host.config_folder() / "settings.json", settings_text(settings));
+        settings_file_.keep(settings);
     } catch (const InputError& error) {
         status = error.what();
     }
@@ -223,56 +207,11 @@ void Editor::release_keys() {
     space_ = Space::up;
 }
 
-void Editor::open(const Path& file) {
-    std::string bytes = read_file(file);
-    switch (file_kind(file, bytes)) {
-    case FileKind::scene: files.open(file); break;
-    case FileKind::map: importing.begin_map(open_map(file)); break;
-    case FileKind::recording: importing.begin_recording(shown(file.filename()), std::move(bytes)); break;
-    case FileKind::script: open_script(std::min(scene().lanes.size(), limits::editor_lanes - 1), file); break;
-    }
-}
-
-void Editor::paste(const std::string& text) {
-    if (is_link(text)) {
-        links.open(text);
-        return;
-    }
-    within("The clipboard", [&] {
-        const FileKind kind = file_kind({}, text);
-        if (kind == FileKind::map) {
-            importing.begin_map(parse_map(text));
-            return;
-        }
-        if (kind == FileKind::recording) {
-            importing.begin_recording("the pasted log", text);
-            return;
-        }
-        Scene pasted = parse_scene(text).scene;
-        open_lanes(pasted.lanes, files.folder());
-        if (pasted.lesson || lesson.active()) {
-            files.guard(
-                [this, pasted] { files.adopt({pasted}, {.folder = files.folder(), .is_saved = false}); });
-        } else {
-            replace_scene(std::move(pasted));
-        }
-    });
-}
-
 void Editor::replace_scene(Scene replacement) {
     set_driving(false);
     document.replace_scene(std::move(replacement));
     on_opened(false);
     status = "Undo brings back the scene from before";
-}
-
-void Editor::open_script(std::size_t lane, const Path& file) {
-    std::vector<std::string> name{path_text(file.filename())};
-    rebase_scripts(name, file.parent_path(), files.folder());
-    if (!is_script_name(name.front())) {
-        throw InputError("{}: a script's name must end in .lua", shown(file));
-    }
-    set_lane(lane, name.front());
 }
 
 void Editor::jump_to(int frame, int step) {
@@ -282,37 +221,6 @@ void Editor::jump_to(int frame, int step) {
     if (!simulation.waiting()) {
         camera.keep_in_view(view().action());
     }
-}
-
-void Editor::set_lane(std::size_t lane, const std::string& name) {
-    open_lane(name, files.folder());
-    document.edit_settings([&](SceneSettings& edited) {
-        edited.lanes.resize(std::max(edited.lanes.size(), std::min(lane, edited.lanes.size()) + 1));
-        edited.lanes[std::min(lane, edited.lanes.size() - 1)] = name;
-    });
-}
-
-void Editor::add_lane() {
-    const std::vector<std::string>& names = scene().lanes;
-    const auto unused =
-        std::find_if(algorithms().rbegin(), algorithms().rend(), [&](const Algorithm& algorithm) {
-            return std::find(names.begin(), names.end(), algorithm.name) == names.end();
-        });
-    set_lane(names.size(), std::string(unused->name));
-}
-
-void Editor::remove_lane(std::size_t lane) {
-    if (lane < scene().lanes.size()) {
-        document.edit_settings([&](SceneSettings& edited) {
-            edited.lanes.erase(edited.lanes.begin() + static_cast<std::ptrdiff_t>(lane));
-        });
-    }
-}
-
-void Editor::open_cure(std::size_t faulty_lane, const Lane& cure) {
-    const std::size_t lane = faulty_lane + 1 < limits::editor_lanes ? faulty_lane + 1 : faulty_lane - 1;
-    set_lane(lane, cure.name());
-    status = fmt::format("Lane {} now runs {}", lane_letter(lane), cure.name());
 }
 
 void Editor::set_driving(bool driving) {
@@ -344,6 +252,10 @@ std::string Editor::title() const {
         return printable(first_characters(scene().title, 200));
     }
     return files.file().empty() ? "Untitled" : shown(files.file().filename());
+}
+
+std::string Editor::window_title() const {
+    return title() + (has_unsaved_work() ? " *" : "") + " - tileprobe";
 }
 
 } // namespace tileprobe

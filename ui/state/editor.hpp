@@ -54,23 +54,15 @@ public:
     bool space_held() const { return space_ != Space::up; }
     void note_panning() { space_ = space_held() ? Space::panned : space_; }
 
-    /// Opens a scene, map, recording or script, whichever the file is.
-    void open(const Path& file);
-    /// Takes a link, a scene, or a grid as people write them in source code.
-    void paste(const std::string& text);
     /// Shows another scene, as an edit that can be undone.
     void replace_scene(Scene replacement);
-    void open_script(std::size_t lane, const Path& file);
+
     /// Shows that moment, and brings its action into view.
     void jump_to(int frame, int step = last_step);
     /// Shows that moment as the first look at a scene: the camera takes in as much as it can.
     void start_at(Moment moment);
     /// Changes the scene so that the frame on screen starts at `pos`.
     void start_frame_at(Vec2 pos);
-    void set_lane(std::size_t lane, const std::string& name);
-    void add_lane();
-    void remove_lane(std::size_t lane);
-    void open_cure(std::size_t faulty_lane, const Lane& cure);
     void set_driving(bool driving);
     /// Asks about unsaved work, and then sets `closed`.
     void close();
@@ -85,6 +77,8 @@ public:
     Overlays& overlays() { return lesson.active() ? lesson.overlays : settings.overlays; }
     bool has_unsaved_work() const;
     std::string title() const;
+    /// With a mark for unsaved work, and the program's name.
+    std::string window_title() const;
 
     Host& host;
     Settings settings;
@@ -121,7 +115,7 @@ private:
     void save_settings();
 
     std::vector<Action> posted_;
-    Settings stored_settings_;
+    SettingsFile settings_file_;
     std::optional<double> last_update_;
     double next_poll_ = 0;
     bool moving_ = false; // the driven box

@@ -69,13 +69,12 @@ void FailureMaps::start(std::size_t lane) {
     const int threads = editor_.host.worker_threads();
     map.area = view.world();
     try {
-        map.job.emplace(threads == 0 ? 0 : std::max(1, threads / static_cast<int>(lanes.size())),
-                        MapSpec{editor_.scene().grid, lanes[lane].lane,
-                                rival ? std::optional(lanes[*rival].lane) : std::nullopt,
-                                report->request.box.size, report->request.move, editor_.scene().tolerance,
-                                map.area,
-                                least(greatest(view.screen.size.as<int>(), {1, 1}),
-                                      {most_map_samples, most_map_samples})});
+        map.job.emplace(
+            threads == 0 ? 0 : std::max(1, threads / static_cast<int>(lanes.size())),
+            MapSpec{editor_.scene().grid, lanes[lane].lane,
+                    rival ? std::optional(lanes[*rival].lane) : std::nullopt, report->request.box.size,
+                    report->request.move, editor_.scene().tolerance, map.area,
+                    held_within(view.screen.size.as<int>(), {1, 1}, {most_map_samples, most_map_samples})});
     } catch (const InputError& error) {
         map.refusal = fmt::format("No map: {}.", error.what());
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/search/failure_map.hpp"
+#include "core/model/limits.hpp"
 #include "core/picture/view.hpp"
 
 namespace tileprobe {
@@ -56,7 +57,7 @@ private:
 
     const Editor& editor_;
     std::optional<Subject> subject_;
-    std::array<LaneMap, 4> maps_;
+    std::array<LaneMap, limits::editor_lanes> maps_;
     std::uint64_t versions_ = 0;
     bool busy_ = false;
 };

@@ -9,18 +9,22 @@ void ImportSession::begin_map(TileMap map) {
     cancel();
     name_ = map.title;
     map_ = std::move(map);
-    choices_ = {};
+    choices_ = {.names_flags = false};
     choose_level(0);
     editor_.dialog = Dialog::import;
 }
 
 void ImportSession::begin_recording(std::string name, std::string bytes) {
     cancel();
-    // A log that cannot be read at all needs a message, not a dialog.
-    within(name, [&] { apply_recording(editor_.scene(), bytes); });
     name_ = std::move(name);
     log_ = std::move(bytes);
     refresh();
+    if (!preview_) {
+        // A log that cannot be read needs a message, not a dialog. The options may be why, so the next starts
+        // without them.
+        options_ = {.names_flags = false};
+        throw InputError("{}: {}", name_, problem_);
+    }
     editor_.dialog = Dialog::import;
 }
 
@@ -56,25 +60,13 @@ void ImportSession::choose_layer(std::size_t layer) {
     refresh();
 }
 
-bool ImportSession::is_solid(const MapValue& value) const {
-    if (!choices_.solid && !choices_.property) {
-        return !value.value.empty() &&
-               value.value != choices_.empty.value_or(usual_empty_value(*map_, *layer()));
-    }
-    const auto holds = [](const std::vector<std::string>& list, const std::string& item) {
-        return std::find(list.begin(), list.end(), item) != list.end();
-    };
-    return (choices_.solid && holds(*choices_.solid, value.value)) ||
-           (choices_.property && holds(value.properties, *choices_.property));
-}
-
 void ImportSession::toggle_value(std::size_t value) {
     if (!map_ || layer() == nullptr) {
         return;
     }
     std::vector<std::string> solid;
     for (std::size_t index = 0; index < layer()->values.size(); ++index) {
-        if (is_solid(layer()->values[index]) != (index == value)) {
+        if (is_solid(index) != (index == value)) {
             solid.push_back(layer()->values[index].value);
         }
     }
@@ -86,8 +78,16 @@ void ImportSession::toggle_value(std::size_t value) {
 void ImportSession::refresh() {
     preview_.reset();
     problem_.clear();
+    solid_.clear();
     try {
+        if (Imported unused; map_ && layer() != nullptr) {
+            solid_ = solid_values(*map_, *layer(), choices_, unused);
+        }
         preview_ = map_ ? build_scene(*map_, choices_) : apply_recording(editor_.scene(), log_, options_);
+
+        const Grid& grid = preview_->scene.grid;
+        const double zoom = 256 / longest(grid.bounds().size);
+        overview_.update(grid, Overview::block_for(Vec2(grid.tile()) * zoom), grid.range());
     } catch (const InputError& error) {
         problem_ = error.what();
     }
@@ -105,9 +105,7 @@ void ImportSession::accept() {
     if (is_recording && !editor_.lesson.active()) {
         editor_.replace_scene(std::move(scene));
     } else {
-        editor_.files.guard([this, scene = std::move(scene)] {
-            editor_.files.adopt({scene}, {.folder = editor_.files.folder(), .is_saved = false});
-        });
+        editor_.files.adopt_unsaved(std::move(scene));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/io/import/map_import.hpp"
 #include "core/io/import/recording.hpp"
+#include "core/picture/overview.hpp"
 
 #include <functional>
 
@@ -36,13 +37,16 @@ public:
         return layer_ < level().layers.size() ? &level().layers[layer_] : nullptr;
     }
     std::size_t layer_index() const { return layer_; }
-    bool is_solid(const MapValue& value) const;
+    /// Whether the layer's value with this index is.
+    bool is_solid(std::size_t value) const { return value < solid_.size() && solid_[value]; }
 
     const std::string& name() const { return name_; }
     const MapChoices& choices() const { return choices_; }
     const RecordingOptions& options() const { return options_; }
     /// Empty if the choices give no scene; problem() then says why.
     const std::optional<Imported>& preview() const { return preview_; }
+    /// The preview's grid, in at most 256 blocks a side.
+    const Overview& overview() const { return overview_; }
     const std::string& problem() const { return problem_; }
 
 private:
@@ -54,9 +58,11 @@ private:
     std::size_t level_ = 0;
     std::size_t layer_ = 0;
     MapChoices choices_;
+    std::vector<bool> solid_;
     std::string log_;
-    RecordingOptions options_;
+    RecordingOptions options_{.names_flags = false};
     std::optional<Imported> preview_;
+    Overview overview_;
     std::string problem_;
 };
 

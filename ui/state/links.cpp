@@ -1,6 +1,5 @@
 #include "ui/state/links.hpp"
 
-#include "core/io/lanes.hpp"
 #include "core/model/error.hpp"
 #include "ui/state/editor.hpp"
 
@@ -63,10 +62,7 @@ void Links::open(std::string_view text) {
         return;
     }
     const auto& view = std::get<ViewLink>(link);
-    within("The link", [&] {
-        validate_for_editor(view.scene);
-        open_lanes(view.scene.lanes, editor_.files.folder());
-    });
+    within("The link", [&] { require_openable(view.scene, editor_.files.folder()); });
     editor_.files.guard([this, view] { show(view); });
 }
 

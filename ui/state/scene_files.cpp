@@ -15,12 +15,12 @@ Path full_path(const Path& path) {
     return std::filesystem::absolute(path.empty() ? "." : path, no_working_folder).lexically_normal();
 }
 
+} // namespace
+
 void require_openable(const Scene& scene, const Path& folder) {
     validate_for_editor(scene);
     open_lanes(scene.lanes, folder);
 }
-
-} // namespace
 
 SceneFiles::SceneFiles(Host& host, Document& document, Prompts& prompts, Settings& settings, FileHooks hooks)
     : host_(host),
@@ -64,8 +64,11 @@ void SceneFiles::adopt(LoadedScene loaded, const SceneOrigin& origin, bool again
     }
 }
 
-void SceneFiles::open(const Path& file) {
-    LoadedScene loaded = load_scene(file);
+void SceneFiles::adopt_unsaved(Scene scene) {
+    guard([this, scene = std::move(scene)] { adopt({scene}, {.folder = folder_, .is_saved = false}); });
+}
+
+void SceneFiles::open(const Path& file, LoadedScene loaded) {
     within(shown(file), [&] { require_openable(loaded.scene, file.parent_path()); });
     if (!hooks_.has_unsaved_work()) {
         adopt(std::move(loaded), {.file = file});
@@ -73,6 +76,14 @@ void SceneFiles::open(const Path& file) {
     }
     // It is read again after the question, because saving may have just changed it.
     guard([this, file] { adopt(load_scene(file), {.file = file}); });
+}
+
+void SceneFiles::ask_to_open(std::string title, std::vector<std::string> extensions,
+                             std::function<void(const Path&)> chosen) {
+    prompts_.request_file({.title = std::move(title),
+                           .extensions = std::move(extensions),
+                           .suggestion = folder_ / "",
+                           .chosen = std::move(chosen)});
 }
 
 void SceneFiles::save(const Action& then) {

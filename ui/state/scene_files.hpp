@@ -23,6 +23,9 @@ struct FileHooks {
     std::function<bool()> has_unsaved_work;
 };
 
+/// Throws InputError unless the editor can show `scene`, and open its lanes from `folder`.
+void require_openable(const Scene& scene, const Path& folder);
+
 /// The document's file: opening, saving, changes on disk, and the recovery copy. It never loses work unasked.
 /// A failure throws InputError, and leaves the open scene and the file as they were.
 class SceneFiles {
@@ -38,8 +41,14 @@ public:
     void guard(Action then);
     /// Makes `loaded` the open scene, without asking.
     void adopt(LoadedScene loaded, const SceneOrigin& origin, bool again = false);
-    /// Reads the file first, so that a broken one is refused before any question.
-    void open(const Path& file);
+    /// Opens a scene that exists nowhere else, once the user has said what to do with unsaved work.
+    void adopt_unsaved(Scene scene);
+    /// `loaded` is what `file`, if there is one, holds. One that the editor cannot show is refused before any
+    /// question.
+    void open(const Path& file, LoadedScene loaded);
+    /// Asks the user for a file, starting in the scene's folder.
+    void ask_to_open(std::string title, std::vector<std::string> extensions,
+                     std::function<void(const Path&)> chosen);
 
     void save(const Action& then = {});
     void save_as(const Action& then = {});

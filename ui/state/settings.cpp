@@ -1,9 +1,12 @@
 #include "ui/state/settings.hpp"
 
 #include "core/io/json_reader.hpp"
+#include "core/model/error.hpp"
 
 namespace tileprobe {
 namespace {
+
+constexpr const char* settings_file_name = "settings.json";
 
 /// Calls `field(name, member[, low, high])` for every plain setting, so that reading and writing cannot drift
 /// apart.
@@ -28,23 +31,8 @@ void for_each_setting(SettingsType& settings, const Field& field) {
     }
 }
 
-} // namespace
-
-void Settings::add_recent(const Path& file) {
-    constexpr std::size_t most_recent = 8;
-    std::erase(recent_files, path_text(file));
-    recent_files.insert(recent_files.begin(), path_text(file));
-    recent_files.resize(std::min(recent_files.size(), most_recent));
-}
-
-Settings parse_settings(std::string_view text) {
+Settings read_settings(const Json& json) {
     Settings settings;
-    Json json;
-    try {
-        json = parse_json(text);
-    } catch (const InputError&) {
-        return settings;
-    }
     for_each_setting(settings, [&](const std::string& name, auto& member, double low = 0, double high = 0) {
         try {
             const Json& value = json.at(name);
@@ -63,6 +51,34 @@ std::string settings_text(const Settings& settings) {
     for_each_setting(settings, [&](const std::string& name, const auto& member, double /*low*/ = 0,
                                    double /*high*/ = 0) { json[name] = member; });
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+} // namespace
+
+void Settings::add_recent(const Path& file) {
+    constexpr std::size_t most_recent = 8;
+    std::erase(recent_files, path_text(file));
+    recent_files.insert(recent_files.begin(), path_text(file));
+    recent_files.resize(std::min(recent_files.size(), most_recent));
+}
+
+SettingsFile::SettingsFile(Path folder) : folder_(std::move(folder)) {
+    try {
+        stored_ =
+            folder_.empty() ? Settings{} : read_settings(parse_json(read_file(folder_ / settings_file_name)));
+    } catch (const InputError&) {
+        stored_ = {};
+    }
+}
+
+void SettingsFile::keep(const Settings& settings) {
+    if (settings == stored_ || folder_.empty()) {
+        return;
+    }
+    stored_ = settings;
+    std::error_code reported_by_the_write;
+    std::filesystem::create_directories(folder_, reported_by_the_write);
+    write_file(folder_ / settings_file_name, settings_text(settings));
 }
 
 } // namespace tileprobe

@@ -29,8 +29,19 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// Never fails: whatever is missing, damaged or out of range keeps its default.
-Settings parse_settings(std::string_view text);
-std::string settings_text(const Settings& settings);
+/// The settings in a config folder. With no folder, they are the defaults, and nothing is kept.
+class SettingsFile {
+public:
+    /// Never fails: whatever is missing, damaged or out of range has its default.
+    explicit SettingsFile(Path folder);
+
+    const Settings& stored() const { return stored_; }
+    /// Writes the file if `settings` have changed. Throws InputError, once for each change, if it cannot.
+    void keep(const Settings& settings);
+
+private:
+    Path folder_;
+    Settings stored_;
+};
 
 } // namespace tileprobe

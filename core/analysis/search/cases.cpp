@@ -3,6 +3,7 @@
 #include "core/analysis/search/counterexample.hpp"
 #include "core/analysis/search/random.hpp"
 #include "core/model/error.hpp"
+#include "core/model/free_space.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
 
@@ -68,9 +69,7 @@ private:
         return random_.one_in(4) ? Vec2(tile_) : Vec2{side(tile_.x), side(tile_.y)};
     }
 
-    Pair<int> box_in_tiles() const {
-        return {ceil_to_int(size_.x / tile_.x), ceil_to_int(size_.y / tile_.y)};
-    }
+    Pair<int> box_in_tiles() const { return size_in_cells(size_, tile_); }
 
     Grid any_grid() {
         const Pair<int> size = box_in_tiles() + Pair<int>{random_.whole(3, 6), random_.whole(3, 6)};
@@ -119,7 +118,7 @@ private:
                              near.row + random_.whole(-box_in_tiles().y - 1, 1)};
             const Box box{{position_in(Axis::x, first.col), position_in(Axis::y, first.row)}, size_};
             const CellRange under = cells_under(box, tile_);
-            if (shared_part(under, map.range()) == under && !map.any_solid(under)) {
+            if (map.range().contains(under) && !map.any_solid(under)) {
                 return box;
             }
         }
@@ -190,7 +189,7 @@ private:
             const Vec2 corner{flush_in(Axis::x, cell.col), flush_in(Axis::y, cell.row)};
             move = (corner - from) * random_.pick({1.0, 1.25, 2.0});
         }
-        return greatest(least(move, speed_), Vec2{} - speed_);
+        return held_within(move, Vec2{} - speed_, speed_);
     }
 
     const CaseRules& rules_;
@@ -205,12 +204,22 @@ Vec2 room_on_map(const Grid& map, Vec2 size, std::optional<Vec2> hint) {
     if (hint && within_world(*hint) && !map.overlaps({*hint, size})) {
         return *hint;
     }
-    for (const Cell cell : map.range()) {
-        if (const Vec2 pos = cell_box(cell, map.tile()).pos; !map.solid(cell) && !map.overlaps({pos, size})) {
-            return pos;
-        }
+    // The box may hang over the right and bottom edges, unless the outside is solid.
+    const Pair<int> cells = size_in_cells(size, map.tile());
+    CellRange area = map.range();
+    area.cols.last += cells.x - 1;
+    area.rows.last += cells.y - 1;
+
+    std::optional<Vec2> room;
+    for_each_room(map, area, cells, [&](Cell first) {
+        const Vec2 pos = cell_box(first, map.tile()).pos;
+        room = map.overlaps({pos, size}) ? std::nullopt : std::optional(pos);
+        return !room;
+    });
+    if (!room) {
+        throw InputError("a box of {} fits nowhere on the map", size_text(size));
     }
-    throw InputError("a box of {} fits nowhere on the map", size_text(size));
+    return *room;
 }
 
 } // namespace
@@ -228,11 +237,10 @@ CaseMaker::CaseMaker(CaseRules rules) : rules_(std::move(rules)) {
         rules_.box = rules_.box.value_or(layout.tile);
     }
     const TileSize tile = rules_.tile.value_or(TileSize{limits::tile, limits::tile});
-    require_range("tile width", tile.x, 1, limits::tile);
-    require_range("tile height", tile.y, 1, limits::tile);
+    require_tile_size(tile);
     require_box_size(rules_.box.value_or(tile), tile);
     require_range("the speed", rules_.speed.value_or(0), 0, longest(move_limit(tile)), "128 tiles a frame");
-    require_range("tolerance", rules_.tolerance, limits::least_tolerance, limits::tolerance);
+    require_tolerance(rules_.tolerance);
     if (rules_.map) {
         rules_.start = room_on_map(*rules_.map, *rules_.box, rules_.start);
     }

@@ -23,8 +23,7 @@ bool shows(const Run& run, std::size_t lane, int frame, Symptom symptom) {
         return record != nullptr && record->faults.has(symptom.kind);
     }
     const FrameRecord* rival = run.lanes().back().frame(frame);
-    return record != nullptr && rival != nullptr &&
-           longest(record->to - rival->to) >= noise_floor(run.scene().tolerance);
+    return record != nullptr && rival != nullptr && are_apart(record->to, rival->to, run.scene().tolerance);
 }
 
 std::optional<Counterexample> counterexample_at(const Run& run, std::size_t lane, int frame) {
@@ -73,10 +72,7 @@ std::vector<Lane> steerable_lanes(const std::vector<Lane>& lanes) {
 
 void require_box_size(Vec2 size, TileSize tile) {
     for (const Axis axis : both_axes) {
-        if (!(size[axis] > 0 && size[axis] <= box_limit(tile)[axis])) {
-            throw InputError("the box's {} is {}, but it must be above 0 and at most {} ({} tiles)",
-                             words(axis).extent, size[axis], box_limit(tile)[axis], limits::box_tiles);
-        }
+        require_box_side(fmt::format("the box's {}", words(axis).extent), size[axis], tile[axis]);
     }
 }
 

@@ -23,10 +23,9 @@ void check_map(const MapSpec& spec) {
         require_steerable(*spec.against);
     }
     require_box_size(spec.box_size, spec.grid.tile());
-    require_range("tolerance", spec.tolerance, limits::least_tolerance, limits::tolerance);
+    require_tolerance(spec.tolerance);
     for (const Axis axis : both_axes) {
-        const double limit = move_limit(spec.grid.tile())[axis];
-        require_range(words(axis).move, spec.move[axis], -limit, limit, "128 tiles a frame");
+        require_speed(words(axis).move, spec.move[axis], spec.grid.tile()[axis]);
         require_range("the number of samples", spec.samples[axis], 1, most_map_samples);
     }
     if (!(spec.area.size.x > 0 && spec.area.size.y > 0) || !within_world(spec.area.pos) ||
@@ -214,8 +213,7 @@ Category FailureMap::verdict_on(const Request& request, const Outcome& outcome, 
     if (!within_world(rival.to)) {
         return Category::lane_failed;
     }
-    return longest(rival.to - outcome.to) >= noise_floor(spec_.tolerance) ? Category::differs
-                                                                          : Category::same;
+    return are_apart(rival.to, outcome.to, spec_.tolerance) ? Category::differs : Category::same;
 }
 
 bool FailureMap::finished() const {

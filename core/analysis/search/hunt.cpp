@@ -9,6 +9,9 @@ Hunt::Hunt(HuntSpec spec) : spec_(std::move(spec)), maker_(spec_.rules), batches
     if (players_.empty()) {
         throw InputError("a hunt needs a lane");
     }
+    if (spec_.cases < 1) {
+        throw InputError("the number of cases is {}, but a hunt needs at least 1", spec_.cases);
+    }
     if (spec_.kind == Kind::started_inside) {
         throw InputError("started-inside is never a fault, and a hunt only starts from free positions");
     }

@@ -52,8 +52,7 @@ auto intricacy(const Trial& trial, Symptom symptom) {
     const auto reads_beyond = [](const LaneRun& lane) { return lane.faults[Kind::out_of_bounds] > 0; };
     const bool strays = symptom != Symptom{Symptom::Type::fault, Kind::out_of_bounds} &&
                         std::any_of(trial.run.lanes().begin(), trial.run.lanes().end(), reads_beyond);
-    const CellRange start = cells_under(scene.box, layout.tile);
-    const bool starts_beyond = shared_part(start, scene.grid.range()) != start;
+    const bool starts_beyond = !scene.grid.range().contains(cells_under(scene.box, layout.tile));
     const bool odd_tile = layout.tile != TileSize{16, 16} && layout.tile != TileSize{32, 32};
     double distance = 0;
     for (const Move& move : scene.moves) {

@@ -32,12 +32,14 @@ struct MapChoices {
     std::optional<std::string> empty;
     std::optional<TileSize> tile;
     std::optional<Vec2> box;
+    bool names_flags = true; ///< Whether a remark says which command-line flag changes the guess.
 };
 
 /// The only layer, or the only one that is named for collision. Null if the user must choose.
 const MapLayer* obvious_layer(const MapLevel& level);
-/// The value that stands for an empty cell unless the user says otherwise.
-std::string usual_empty_value(const TileMap& map, const MapLayer& layer);
+/// For each of the layer's values, whether it is solid. What was guessed goes to `result`.
+std::vector<bool> solid_values(const TileMap& map, const MapLayer& layer, const MapChoices& choices,
+                               Imported& result);
 
 Imported build_scene(const TileMap& map, const MapChoices& choices = {});
 

@@ -20,8 +20,8 @@ std::string MapSource::read(std::string_view relative_path) {
 
 CellRange MapSource::claim(Cell first, Pair<int> size) {
     check_grid_size(size.x, size.y);
-    require_range("x", first.col, -limits::coordinate, limits::coordinate);
-    require_range("y", first.row, -limits::coordinate, limits::coordinate);
+    require_coordinate("x", first.col);
+    require_coordinate("y", first.row);
     constexpr std::size_t most = limits::file_bytes / sizeof(std::uint32_t);
     cells_claimed_ += static_cast<std::size_t>(size.x) * size.y;
     if (cells_claimed_ > most) {

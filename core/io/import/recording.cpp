@@ -30,15 +30,10 @@ struct LoggedFrame {
 void check_logged_frame(const LoggedFrame& frame, TileSize tile) {
     for (const Axis axis : both_axes) {
         const AxisWords word = words(axis);
-        const double reach = move_limit(tile)[axis];
-        if (!(frame.box.size[axis] > 0 && frame.box.size[axis] <= box_limit(tile)[axis])) {
-            throw InputError("{} is {}, but it must be above 0 and at most {} ({} tiles)", word.size,
-                             frame.box.size[axis], box_limit(tile)[axis], limits::box_tiles);
-        }
-        require_range(word.move, frame.move[axis], -reach, reach, "128 tiles a frame");
-        require_range(word.pos, frame.box.pos[axis], -limits::coordinate, limits::coordinate);
-        require_range(axis == Axis::x ? "the frame's last x" : "the frame's last y", frame.to[axis],
-                      -limits::coordinate, limits::coordinate);
+        require_box_side(word.size, frame.box.size[axis], tile[axis]);
+        require_speed(word.move, frame.move[axis], tile[axis]);
+        require_coordinate(word.pos, frame.box.pos[axis]);
+        require_coordinate(axis == Axis::x ? "the frame's last x" : "the frame's last y", frame.to[axis]);
     }
 }
 
@@ -110,19 +105,21 @@ Imported apply_recording(const Scene& scene, std::string bytes, const RecordingO
     result.scene.max_fall.reset();
     validate(result.scene);
 
+    const auto flag = [&](std::string_view advice) { return options.names_flags ? advice : ""; };
     if (!log.rows.front().size) {
-        result.remarks.push_back(fmt::format("The log has no w and h, so the box is {} px; --box sets that.",
-                                             size_text(scene.box.size)));
+        result.remarks.push_back(fmt::format("The log has no w and h, so the box is {} px{}.",
+                                             size_text(scene.box.size), flag("; --box sets that")));
     }
     if (options.y_up && !options.y_zero) {
-        result.remarks.push_back(fmt::format(
-            "Took the log's y = 0 to be the grid's bottom edge, at y = {}; --y-zero changes that.",
-            axes.y_zero));
+        result.remarks.push_back(
+            fmt::format("Took the log's y = 0 to be the grid's bottom edge, at y = {}{}.", axes.y_zero,
+                        flag("; --y-zero changes that")));
     }
     if (is_mostly_misplaced(frames, scene)) {
-        result.warnings.emplace_back(
-            "In most frames the box is in a wall or off the map. Are the positions centres "
-            "(--centres), does y point up (--y-up), or are they not in pixels?");
+        result.warnings.push_back(
+            fmt::format("In most frames the box is in a wall or off the map. Are the positions centres{}, "
+                        "does y point up{}, or are they not in pixels?",
+                        flag(" (--centres)"), flag(" (--y-up)")));
     }
     return result;
 }

@@ -133,6 +133,30 @@ TEST(TracerProperty, RecordingChangesNoOutcome) {
     }
 }
 
+TEST(TracerProperty, SkippingReadsChangesNeitherTheOutcomeNorTheirCount) {
+    for (const char* name :
+         {"rect-intersection:obstacles=all", "rect-intersection:obstacles=all,numbers=double,substeps=3",
+          "pixel-step", "pixel-step:numbers=float32,order=yx"}) {
+        const Lane lane(name);
+        for (const CaseRules& rules : std::vector<CaseRules>{
+                 {},
+                 {.map = maze_at({-4, -3}, {10, 13}), .box = Vec2{0.5, 9.3}},
+                 {.map = maze_at({9'999'000, -9'999'000}, {100, 100}), .box = Vec2{99.9, 7.3}},
+             }) {
+            for_each_case(rules, 60, [&](const Scene& scene) {
+                const Vec2 move = scene.moves.front().delta;
+                for (const Box& box : {scene.box, scene.box.at(scene.box.pos + move)}) {
+                    Trace trace;
+                    const Outcome every_read = lane.resolve(scene.grid, {box, move}, trace);
+                    ASSERT_FALSE(trace.skips_reads);
+                    EXPECT_TRUE(lane.resolve(scene.grid, {box, move}) == every_read) << name << " in\n"
+                                                                                     << scene_text(scene);
+                }
+            });
+        }
+    }
+}
+
 TEST(RefereeProperty, TheQuickVerdictAgreesWithTheMeasures) {
     int quick = 0;
     for (const Algorithm& algorithm : algorithms()) {
@@ -195,6 +219,31 @@ TEST(FreeSpaceProperty, NearestFreeAgreesWithBruteForce) {
         const Box box = whole_box(random, grid.tile());
         ASSERT_EQ(nearest_free(grid, box), nearest_free_by_trying_all(grid, box)) << "case " << count;
     }
+}
+
+TEST(FreeSpaceProperty, RoomsAgreeWithBruteForce) {
+    Random random(6);
+    std::size_t rooms = 0;
+    for (int count = 0; count < 500; ++count) {
+        const Grid grid = speckled_grid(random);
+        const CellRange area{{-4, 3}, {-2, 5}};
+        const Pair<int> size{random.whole(1, 3), random.whole(1, 3)};
+        std::vector<Cell> expected;
+        for (const Cell first : area) {
+            const CellRange block = range_between(first, {first.col + size.x - 1, first.row + size.y - 1});
+            if (area.contains(block) && !grid.any_solid(block)) {
+                expected.push_back(first);
+            }
+        }
+        std::vector<Cell> visited;
+        for_each_room(grid, area, size, [&](Cell first) {
+            visited.push_back(first);
+            return true;
+        });
+        ASSERT_EQ(visited, expected) << "case " << count;
+        rooms += visited.size();
+    }
+    EXPECT_GT(rooms, 1'000U);
 }
 
 /// A flood fill in steps of half a pixel.

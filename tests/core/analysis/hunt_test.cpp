@@ -142,6 +142,7 @@ TEST(Hunt, ReportsALaneThatFails) {
 TEST(Hunt, RefusesWhatItCannotSearch) {
     const std::vector<Lane> swept{Lane("swept")};
     EXPECT_THAT([] { Hunt({.lanes = {Lane("recorded")}}); }, refuses("recorded"));
+    EXPECT_THAT([&] { Hunt({.lanes = swept, .cases = -5}); }, refuses("cases is -5"));
     EXPECT_THAT([&] { Hunt({.lanes = swept, .kind = Kind::started_inside}); }, refuses("never a fault"));
     EXPECT_THAT([&] { Hunt({.lanes = swept, .rules = {.map = grid_of({"##"})}}); }, refuses("fits nowhere"));
     EXPECT_THAT(

@@ -223,16 +223,15 @@ TEST(Cures, HaveTheLeastSubstepsThatAreEnough) {
     EXPECT_THAT(cure_names(scene, 0, 1), ElementsAre("edge-scan:substeps=5", "pixel-step", "swept"));
 }
 
-TEST(Cures, GiveUpOnSubstepsThatReadTooMuch) {
+TEST(Cures, AreTheSameForBruteForceOnALargeGrid) {
     Scene scene = lone_lane_scene("rect-intersection:obstacles=all", {".#.."}, {4, 4}, {{.delta = {96, 0}}});
     // The clamp goes to the overlap's edge, which is the wall's only if a part is at most 12 px.
     const auto has_substeps = testing::Contains(testing::HasSubstr("substeps=8"));
     EXPECT_THAT(cure_names(scene, 0, 1), has_substeps);
 
-    // 2, 3 and 4 parts read these 2.25 million cells 9 times.
     scene.grid = scene.grid.cropped(range_between({0, 0}, {1499, 1499}));
     EXPECT_THAT(cure_names(scene, 0, 1),
-                testing::AllOf(testing::Not(has_substeps), testing::Contains("swept")));
+                ElementsAre("rect-intersection:substeps=8,obstacles=all", "pixel-step", "swept"));
 }
 
 TEST(Cures, ChangeOneOptionAndKeepTheOthers) {

@@ -1,4 +1,5 @@
 #include "core/analysis/conditions.hpp"
+#include "core/analysis/pages.hpp"
 #include "core/io/lesson_scripts.hpp"
 #include "core/io/scene_file.hpp"
 #include "tests/support/scenes.hpp"
@@ -80,6 +81,24 @@ TEST(LessonFile, NamesThePageAndTheCauseOfAMistake) {
         EXPECT_THAT([&] { lesson_with_page(mistake.first); },
                     refuses("lesson.pages[0]", std::string(mistake.second)));
     }
+}
+
+TEST(LessonFile, HasLimitsOfItsOwn) {
+    Scene scene = lesson_with_page(R"("frame": 1)").scene;
+    scene.moves.resize(Lesson::most_moves + 1);
+    EXPECT_THAT([&] { validate_lesson(scene); }, refuses("moves is 20001", "20000", "in a lesson"));
+
+    std::string claims = R"({"x": 1})";
+    for (std::size_t count = 0; count < Lesson::most_conditions; ++count) {
+        claims += R"(, {"x": 1})";
+    }
+    EXPECT_THAT([&] { lesson_with_page(R"("claims": [)" + claims + "]"); },
+                refuses("claims is 21", "0 to 20"));
+}
+
+TEST(LessonFile, AScriptsEndingMayBeInCapitals) {
+    EXPECT_THAT(page_scene(lesson_with_page(R"("scene": {"lanes": ["MINE.LUA"]})").scene, 0).lanes,
+                testing::ElementsAre("MINE.LUA"));
 }
 
 TEST(LessonFile, ScriptsOfPagesFollowTheFileToAnotherFolder) {

@@ -195,7 +195,8 @@ TEST(BrokenSceneFile, ThatIsNotJsonNamesTheLineAndTheSlip) {
     EXPECT_THAT(parsing_field("gravity", "-Infinity"), refuses("must be finite"));
     EXPECT_THAT(parsing_field("gravity", "1e999"), refuses("1e999"));
     EXPECT_THAT(parsing_field("title", "\"caf\xe9\""), refuses("save the file as UTF-8"));
-    EXPECT_THAT(parsing_scene(R"({"tile": 1, "tile": 2})"), refuses(R"("tile" is given twice)"));
+    EXPECT_THAT(parsing_scene("{\"tile\": 1,\n\n\"tile\"\n: 2}"),
+                refuses("line 3", R"("tile" is given twice)"));
 }
 
 TEST(BrokenSceneFile, ThatIsSomethingElseSaysWhat) {

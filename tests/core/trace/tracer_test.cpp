@@ -36,5 +36,28 @@ TEST(Tracer, ACutTraceSaysSoAndStillHasTheWholeOutcome) {
     EXPECT_THAT(frame_text(run, 1), testing::HasSubstr("more steps were left out"));
 }
 
+TEST(Tracer, BruteForceOnTheLargestGridStillShowsTheCollision) {
+    Grid grid({16'000, 2'000}, {.tile = {16, 16}});
+    grid.set({1'002, 1'999}, true);
+    Trace trace;
+    const Outcome outcome = Lane("rect-intersection:obstacles=all,substeps=64")
+                                .resolve(grid, {{{16'000, 31'984}, {16, 16}}, {64, 0}}, trace);
+    EXPECT_EQ(outcome.to, (Vec2{16'016, 31'984}));
+    EXPECT_EQ(outcome.reads, 17U * 32'000'000U) << "the 17th part is the last that moves";
+    EXPECT_THAT(trace.steps,
+                testing::Contains(testing::Field(&Step::text, "The box and the tile share 1 × 16 px.")));
+    EXPECT_THAT(left_out_text(trace), testing::HasSubstr("could not move the box"));
+}
+
+TEST(Tracer, TheLongestWalkCountsEveryReadAndSaysThatItsCountOfStepsIsALowerBound) {
+    const Grid grid({1, 1}, {.tile = {4'096, 4'096}});
+    const Request request{{{0, 0}, box_limit(grid.tile())}, {move_limit(grid.tile()).x, 0}};
+    Trace trace;
+    const Outcome outcome = Lane("pixel-step").resolve(grid, request, trace);
+    EXPECT_EQ(outcome.to, request.move);
+    EXPECT_EQ(outcome.reads, 33U * 32 + (524'288 - 1) * 32) << "the whole box, and then its leading edge";
+    EXPECT_THAT(left_out_text(trace), testing::StartsWith("At least "));
+}
+
 } // namespace
 } // namespace tileprobe::test

@@ -1,5 +1,6 @@
 #include "core/io/trace_text.hpp"
 #include "ui/state/commands/menus.hpp"
+#include "ui/state/opening.hpp"
 
 #include <fmt/core.h>
 
@@ -13,7 +14,7 @@ void paste_clipboard(Editor& editor) {
                             "Copy a scene, a grid or a link, and press Ctrl+V, or Cmd+V on a Mac. A page "
                             "cannot read the clipboard in any other way.");
     } else {
-        editor.paste(text);
+        paste(editor, text);
     }
 }
 

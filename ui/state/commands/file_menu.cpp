@@ -1,5 +1,7 @@
 #include "core/io/figure.hpp"
 #include "ui/state/commands/menus.hpp"
+#include "ui/state/lane_edits.hpp"
+#include "ui/state/opening.hpp"
 #include "ui/state/starter_scenes.hpp"
 
 #include <fmt/core.h>
@@ -7,13 +9,16 @@
 namespace tileprobe::menus {
 namespace {
 
-void request_open(Editor& editor, std::string title, std::vector<std::string> extensions,
-                  std::function<void(const Path&)> open = {}) {
-    editor.prompts.request_file(
-        {.title = std::move(title),
-         .extensions = std::move(extensions),
-         .suggestion = editor.files.folder() / "",
-         .chosen = open ? std::move(open) : [&editor](const Path& file) { editor.open(file); }});
+void request_open(Editor& editor, std::string title, std::vector<std::string> extensions) {
+    editor.files.ask_to_open(std::move(title), std::move(extensions),
+                             [&editor](const Path& file) { open_file(editor, file); });
+}
+
+void request_recording(Editor& editor) {
+    editor.files.ask_to_open("Import a recording", {".csv", ".tsv", ".txt", ".log"},
+                             [&editor](const Path& file) {
+                                 editor.importing.begin_recording(shown(file.filename()), read_file(file));
+                             });
 }
 
 void request_export(Editor& editor, std::string title, const std::string& extension,
@@ -71,19 +76,11 @@ Commands file_commands() {
                        request_open(editor, "Import a map",
                                     {".tmx", ".tmj", ".json", ".ldtk", ".csv", ".tsv", ".txt"});
                    }}),
-        {menu,
-         "Import a recording…",
-         {},
-         [](Editor& editor) {
-             request_open(editor, "Import a recording", {".csv", ".tsv", ".txt", ".log"},
-                          [&editor](const Path& file) {
-                              editor.importing.begin_recording(shown(file.filename()), read_file(file));
-                          });
-         }},
+        {menu, "Import a recording…", {}, request_recording},
         {menu,
          can_import() ? "Add a script as a lane…" : "Lua scripts need the desktop program",
          {},
-         [](Editor& editor) { request_open(editor, "Open a Lua script", {".lua"}); },
+         [](Editor& editor) { choose_script(editor, spare_lane(editor)); },
          [](const Editor&) { return can_import(); }},
         new_group(
             {menu, "Export a figure…", {ctrl('E')}, [](Editor& editor) { export_figure(editor, false); }}),

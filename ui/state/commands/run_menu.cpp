@@ -1,5 +1,6 @@
 #include "core/model/limits.hpp"
 #include "ui/state/commands/menus.hpp"
+#include "ui/state/lane_edits.hpp"
 
 namespace tileprobe::menus {
 namespace {
@@ -79,7 +80,7 @@ Commands run_commands() {
         {menu,
          "Add a lane",
          {},
-         [](Editor& editor) { editor.add_lane(); },
+         [](Editor& editor) { add_lane(editor); },
          [](const Editor& editor) { return editor.scene().lanes.size() < limits::editor_lanes; }},
         new_group({menu,
                    "Drive",

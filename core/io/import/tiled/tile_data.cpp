@@ -1,3 +1,4 @@
+#include "core/io/base64.hpp"
 #include "core/io/import/tiled/tiled.hpp"
 
 #include "core/model/text.hpp"
@@ -12,41 +13,18 @@
 namespace tileprobe {
 namespace {
 
-using TileBytes = std::vector<unsigned char>;
-
 constexpr std::uint32_t without_flip_bits = 0x0FFF'FFFF;
-
-TileBytes from_base64(std::string_view text) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    TileBytes bytes;
-    bytes.reserve(text.size() / 4 * 3);
-    std::size_t bits = 0;
-    unsigned held = 0;
-    for (const char& letter : text) {
-        if (const std::size_t digit = digits.find(letter); digit != std::string_view::npos) {
-            bits = bits << 6U | digit;
-            held += 6;
-        } else if (std::string_view("= \t\r\n").find(letter) == std::string_view::npos) {
-            throw InputError("the data has {}, which is not base64", quote({&letter, 1}));
-        }
-        if (held >= 8) {
-            held -= 8;
-            bytes.push_back(static_cast<unsigned char>(bits >> held));
-        }
-    }
-    return bytes;
-}
 
 [[noreturn]] void throw_unpacks_too_large(std::size_t size) {
     throw InputError("the data unpacks to more than the {} bytes that its width and height allow", size);
 }
 
-TileBytes from_zlib_or_gzip(const TileBytes& packed, std::size_t size) {
-    TileBytes bytes(size + 1); // The spare byte tells too much data from data that is cut off.
+std::string from_zlib_or_gzip(std::string_view packed, std::size_t size) {
+    std::string bytes(size + 1, '\0'); // The spare byte tells too much data from data that is cut off.
     z_stream stream{};
-    stream.next_in = packed.data();
+    stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
     stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = bytes.data();
+    stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
     stream.avail_out = static_cast<uInt>(bytes.size());
     constexpr int either_header = 32;
     if (inflateInit2(&stream, MAX_WBITS + either_header) != Z_OK) {
@@ -64,8 +42,8 @@ TileBytes from_zlib_or_gzip(const TileBytes& packed, std::size_t size) {
     return bytes;
 }
 
-TileBytes from_zstd(const TileBytes& packed, std::size_t size) {
-    TileBytes bytes(size);
+std::string from_zstd(std::string_view packed, std::size_t size) {
+    std::string bytes(size, '\0');
     const std::size_t result = ZSTD_decompress(bytes.data(), size, packed.data(), packed.size());
     if (ZSTD_getErrorCode(result) == ZSTD_error_dstSize_tooSmall) {
         throw_unpacks_too_large(size);
@@ -79,7 +57,7 @@ TileBytes from_zstd(const TileBytes& packed, std::size_t size) {
 
 std::vector<std::uint32_t> packed_tiles(std::string_view text, std::string_view compression,
                                         std::size_t count) {
-    TileBytes bytes = from_base64(text);
+    std::string bytes = from_base64(text, base64_digits);
     if (compression == "zlib" || compression == "gzip") {
         bytes = from_zlib_or_gzip(bytes, count * 4);
     } else if (compression == "zstd") {
@@ -92,7 +70,7 @@ std::vector<std::uint32_t> packed_tiles(std::string_view text, std::string_view 
     }
     std::vector<std::uint32_t> tiles(bytes.size() / 4);
     for (std::size_t at = 0; at < bytes.size(); ++at) {
-        tiles[at / 4] |= std::uint32_t{bytes[at]} << (at % 4 * 8);
+        tiles[at / 4] |= std::uint32_t{static_cast<unsigned char>(bytes[at])} << (at % 4 * 8);
     }
     return tiles;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/kit/ui.hpp"
-#include "ui/state/folder_listing.hpp"
+#include "ui/panels/dialogs/file_browser.hpp"
 
 namespace tileprobe {
 
@@ -13,16 +12,12 @@ public:
     /// Whether the file browser is there, but its field has not got the keyboard yet.
     bool opening(const Editor& editor) const {
         return editor.prompts.file_request() && editor.prompts.current() == nullptr &&
-               (!listing_ || frames_to_focus_ > 0);
+               (!browser_ || !browser_->has_focus());
     }
 
 private:
-    void draw_file_browser(const Ui& ui, const FileRequest& request);
-    bool draw_entries(const Ui& ui, const Box& area);
-
     std::string shown_;
-    std::optional<FolderListing> listing_;
-    int frames_to_focus_ = 0;
+    std::optional<FileBrowser> browser_;
 };
 
 } // namespace tileprobe

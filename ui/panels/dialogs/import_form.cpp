@@ -37,7 +37,7 @@ void value_list(const Ui& ui, const Box& area) {
         label(ui, cut_right(row, ui.look.px(96), ui.look.gap()), counted(value.count, "cell") + " ",
               ui.palette.quiet_text, Font::body, Align::right);
         if (checkbox(ui, "solid", row, value.value.empty() ? "(blank)" : value.value + "  " + value.name,
-                     session.is_solid(value))) {
+                     session.is_solid(index))) {
             ui.post([index](Editor& editor) { editor.importing.toggle_value(index); });
         }
     }
@@ -59,15 +59,15 @@ void map_choices(const Ui& ui, Box area) {
     const Box tile_row = named_row(ui, area, "Tile");
     const Box box_row = named_row(ui, area, "Box size");
     for (const Axis axis : both_axes) {
-        const auto place = static_cast<std::size_t>(axis);
-        whole_field(ui, fmt::format("The tile's {}", words(axis).extent).c_str(),
-                    column(tile_row, place, 2, ui.look.gap()), tile[axis], [=](Editor& editor, int value) {
+
+        whole_field(ui, fmt::format("The tile's {}", words(axis).extent).c_str(), half(ui, tile_row, axis),
+                    tile[axis], [=](Editor& editor, int value) {
                         editor.importing.choose([&](MapChoices& choices) {
                             choices.tile = oriented(axis, value, tile[other(axis)]);
                         });
                     });
-        number_field(ui, fmt::format("The box's {}", words(axis).extent).c_str(),
-                     column(box_row, place, 2, ui.look.gap()), box[axis], [=](Editor& editor, double value) {
+        number_field(ui, fmt::format("The box's {}", words(axis).extent).c_str(), half(ui, box_row, axis),
+                     box[axis], [=](Editor& editor, double value) {
                          editor.importing.choose([&](MapChoices& choices) {
                              choices.box = oriented(axis, value, box[other(axis)]);
                          });
@@ -126,21 +126,22 @@ void recording_choices(const Ui& ui, Box area) {
 void scene_preview(const Ui& ui, const Scene& scene, const Box& area) {
     const Grid& grid = scene.grid;
     const View view{camera_on(grid.bounds(), inset(area, ui.look.px({8, 8})).size), area};
-    const Pair<int> block = greatest((Vec2{3, 3} / (Vec2(grid.tile()) * view.camera.zoom)).as<int>(), {1, 1});
-    const CellRange all = grid.range();
+    const Overview& overview = ui.editor.importing.overview();
+    const Vec2 block = Vec2(grid.tile()) * Vec2(overview.block());
     ImGui::PushClipRect(im(area.pos), im(area.end()), true);
     fill(view.to_screen(grid.bounds()), ui.palette.floor);
-    for (int row = all.rows.first; row <= all.rows.last; row += block.y) {
-        for (int col = all.cols.first; col <= all.cols.last; col += block.x) {
-            const int first = col;
-            while (col <= all.cols.last && grid.solid({col, row})) {
-                col += block.x;
-            }
-            if (col > first) {
-                fill(view.to_screen(range_box(shared_part({{first, col - 1}, {row, row + block.y - 1}}, all),
-                                              grid.tile())),
-                     ui.palette.blocked);
-            }
+    for (int row = 0; row < overview.size().y; ++row) {
+        const auto shades =
+            overview.shades().subspan(static_cast<std::size_t>(row) * overview.size().x, overview.size().x);
+        for (auto first = shades.begin(); first != shades.end();) {
+            const auto end =
+                std::find_if(first, shades.end(), [&](std::uint8_t shade) { return shade != *first; });
+            const Box run{grid.bounds().pos + block * Vec2{static_cast<double>(first - shades.begin()),
+                                                           static_cast<double>(row)},
+                          block * Vec2{static_cast<double>(end - first), 1}};
+            fill(view.to_screen(shared_part(run, grid.bounds())),
+                 ui.palette.blocked.faded(1.0 * *first / Overview::all_solid));
+            first = end;
         }
     }
     const std::size_t stride = scene.moves.size() / 600 + 1;

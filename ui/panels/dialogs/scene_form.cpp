@@ -1,0 +1,58 @@
+#include "core/model/text.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace tileprobe {
+namespace {
+
+/// Makes a field's `set` from a member of the scene's settings.
+template <class T>
+auto scene_setter(T SceneSettings::*member) {
+    return [member](Editor& editor, const T& value) {
+        editor.document.edit_settings([&](SceneSettings& edited) { edited.*member = value; });
+    };
+}
+
+void edit_layout(Editor& editor, const std::function<void(GridLayout&)>& edit) {
+    GridLayout layout = editor.scene().grid.layout();
+    edit(layout);
+    editor.document.set_layout(layout);
+}
+
+} // namespace
+
+void draw_scene_form(const Ui& ui) {
+    const Scene& scene = ui.editor.scene();
+    const Form form(ui, 110, 320);
+    text_field(ui, "title", form.row("Title"), scene.title, scene_setter(&SceneSettings::title));
+    text_field(ui, "notes", form.row("Notes", {}, 3), scene.notes, scene_setter(&SceneSettings::notes),
+               {.font = Font::body, .multiline = true});
+
+    const Box origin =
+        form.row("Origin", "The column and row of the grid's first cell. They may be negative");
+    for (const Axis axis : both_axes) {
+        whole_field(ui, fmt::format("The origin's {}", words(axis).line).c_str(), half(ui, origin, axis),
+                    scene.grid.layout().origin[axis], [axis](Editor& editor, int index) {
+                        edit_layout(editor, [&](GridLayout& layout) { layout.origin[axis] = index; });
+                    });
+    }
+    if (const auto picked =
+            segments(ui, "outside", form.row("Outside", "What cells beyond the grid count as"),
+                     {"empty", "solid"}, scene.grid.layout().outside_solid ? 1 : 0)) {
+        ui.post([picked](Editor& editor) {
+            edit_layout(editor, [&](GridLayout& layout) { layout.outside_solid = *picked == 1; });
+        });
+    }
+    number_field(
+        ui, "Tolerance",
+        half(ui, form.row("Tolerance",
+                          "The size of a screen pixel in scene units. A smaller finding is only a note")),
+        scene.tolerance, scene_setter(&SceneSettings::tolerance));
+    optional_field(ui, "The fastest fall", half(ui, form.row("Fastest fall", "In px/frame")), scene.max_fall,
+                   scene_setter(&SceneSettings::max_fall), {.hint = "no limit"});
+    if (Box row = form.button_row(); form.button(row, "Close", ButtonKind::lit)) {
+        ui.post([](Editor& editor) { editor.dialog = Dialog::none; });
+    }
+}
+
+} // namespace tileprobe

@@ -1,0 +1,24 @@
+#pragma once
+
+// Changing which lanes the open scene has. A name that cannot be opened throws InputError, and changes
+// nothing.
+
+#include "ui/state/editor.hpp"
+
+namespace tileprobe {
+
+/// A `lane` past the last one adds one.
+void set_lane(Editor& editor, std::size_t lane, const std::string& name);
+/// Adds an algorithm that no lane has yet.
+void add_lane(Editor& editor);
+void remove_lane(Editor& editor, std::size_t lane);
+/// Puts `cure` beside the faulty lane.
+void open_cure(Editor& editor, std::size_t faulty_lane, const Lane& cure);
+
+void open_script(Editor& editor, std::size_t lane, const Path& file);
+/// Asks the user for the file.
+void choose_script(Editor& editor, std::size_t lane);
+/// A new lane, or the last one if there is no room.
+std::size_t spare_lane(const Editor& editor);
+
+} // namespace tileprobe
