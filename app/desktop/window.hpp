@@ -22,8 +22,7 @@ public:
 /// A GLFW window with a current OpenGL context. All its sizes and positions are in pixels of the framebuffer.
 class Window {
 public:
-    /// Without a size, it takes one that suits the screen. Throws InputError with the cause if it cannot
-    /// open.
+    /// Without a size, it takes one that suits the screen. Throws InputError if it cannot open.
     explicit Window(std::optional<Pair<int>> size);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;

@@ -56,8 +56,7 @@ struct PixelStep {
         return false;
     }
 
-    /// How many more pixels toward `goal` keep the leading edge in its column or row, and so would read the
-    /// same free cells.
+    /// How many more pixels toward `goal` would read the same column or row as `pixel` did.
     template <class Real>
     static int pixels_alike(int pixel, int goal, Real size, int tile) {
         const auto line_after = [&](int count) {

@@ -8,8 +8,7 @@ struct PushOut {
     enum class TileOrder : std::uint8_t { rows, reverse, largest };
     static constexpr auto tile_order = own_option<TileOrder>(0);
 
-    /// The solid cells under a box. Its room is fixed by the limit on the box's size, so nothing is
-    /// allocated.
+    /// The solid cells under a box. The limit on the box's size fixes their room, so nothing is allocated.
     class Contacts {
     public:
         struct Contact {

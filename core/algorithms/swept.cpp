@@ -130,8 +130,7 @@ struct Swept {
         const Real size = box.size[axis];
         trace(began_slide, axis, box, target);
 
-        // Rounding may have put the point of impact just inside the next wall, so look from slightly behind
-        // it.
+        // Rounding may have put the impact just inside the next wall, so look from slightly behind it.
         const Real behind = box.pos[axis] + (forward ? -2 : 2) * slack(box);
         const int step = forward ? 1 : -1;
         const int from = forward ? last_covered(behind, size, tile) : first_covered(behind, tile);

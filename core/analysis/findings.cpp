@@ -239,8 +239,7 @@ private:
         return "";
     }
 
-    /// The next tile of a flat surface that the box rests against, if its leading face is at that tile's
-    /// edge.
+    /// The next tile of a flat surface that the box rests on, if its leading face is at that tile's edge.
     std::optional<Cell> seam_ahead(Axis axis, bool forward) const {
         if (frame_.request.move[axis] == 0) {
             return std::nullopt;

@@ -12,12 +12,10 @@ struct AxisDistance {
     double size = 0;
 };
 
-/// `box` at the size that depth is measured with: a hair more than a whole number of tiles counts as that
-/// number.
+/// `box` as depth is measured: a hair more than a whole number of tiles counts as that number.
 Box box_for_depth(const Grid& grid, const Box& box, double tolerance);
 
-/// 0 for a box that overlaps no solid cell; else the distance to the nearest free position, capped at two
-/// tiles.
+/// 0 for a free box; else the distance to the nearest free position, capped at two tiles.
 double depth(const Grid& grid, const Box& box, double tolerance);
 
 /// How far `to` lies outside the interval that the request spans, on the worse axis.
@@ -28,8 +26,7 @@ struct Gap {
     std::optional<Cell> cell; ///< What ends the gap. If nothing does within `reach`, `size` is `reach`.
 };
 
-/// The room ahead of the box at `to`, in the direction of the move on `axis`, looking no further than
-/// `reach`.
+/// The room ahead of the box at `to`, in the direction of the move on `axis`, up to `reach`.
 Gap gap_ahead(const Grid& grid, const Request& request, Vec2 to, Axis axis, double tolerance, double reach);
 
 struct Shortfall : AxisDistance {

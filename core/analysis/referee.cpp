@@ -34,8 +34,7 @@ Verdict judge(const Grid& grid, const Request& request, const Outcome& outcome, 
         return verdict;
     }
 
-    // A slow snag is still a snag, so notes add up. Resting just short of a wall is not, so the gap must be
-    // real.
+    // A slow snag is still a snag, so notes add up. Resting just short of a wall is none, so it needs a gap.
     const Shortfall lost = shortfall(grid, request, outcome.to, tolerance);
     if (noise_floor(tolerance) <= lost.size && lost.size < tolerance) {
         verdict.shortfall_sum = shortfall_sum + lost.size;

@@ -72,8 +72,7 @@ public:
     }
 
 private:
-    /// What people often type or paste, for which the library only says "invalid". `rest` starts at the
-    /// error.
+    /// Common slips, for which the library only says "invalid". `rest` starts at the error.
     static std::string_view common_slip(std::string_view message, std::string_view rest) {
         if (message.find("ill-formed UTF-8") != std::string_view::npos) {
             return "this text is not UTF-8; save the file as UTF-8";

@@ -26,8 +26,7 @@ std::optional<double> first_free_along(const Grid& grid, const Box& box, Axis ax
     return pos;
 }
 
-/// The cells covered on one axis at each place between two positions where that can change, in order of
-/// travel.
+/// The cells covered on one axis at each place on the way where that can change, in order of travel.
 std::vector<Span> stations(double from, double to, double size, int tile) {
     std::vector<double> places{from, to};
     const Span lines = span_between(from, to, size, tile);

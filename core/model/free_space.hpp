@@ -18,8 +18,7 @@ std::optional<Vec2> nearest_free(const Grid& grid, const Box& box);
 /// `size`, but a side that is less than `slack` above a whole number of tiles becomes that number of tiles.
 Vec2 forgiven_size(Vec2 size, TileSize tile, double slack);
 
-/// Whether `box`, free where it is and at `to`, can get there without leaving the rectangle that the two
-/// span.
+/// Whether `box`, free where it is and at `to`, can get there within the rectangle that the two span.
 bool has_free_path(const Grid& grid, const Box& box, Vec2 to);
 
 /// Calls `visit` with the top-left cell of every block of `size` empty cells within `area`, in row order, for

@@ -41,8 +41,7 @@ bool within_world(Vec2 position);
 /// The position within the coordinate limit that is nearest to `position`.
 Vec2 held_in_world(Vec2 position);
 
-// Each of these throws InputError, naming `field`, the value and the limit. `tile` is the side on the same
-// axis.
+// These throw InputError, naming `field`, the value and the limit. `tile` is the side on the same axis.
 
 void require_box_side(std::string_view field, double value, int tile);
 void require_speed(std::string_view field, double value, int tile);

@@ -6,8 +6,7 @@
 
 namespace tileprobe {
 
-/// Step 0 is the start of a frame, and step N is after its Nth step. A lane with fewer steps waits at its
-/// last.
+/// Step 0 is the start of a frame, and step N is after its Nth. A lane with fewer steps waits at its last.
 inline constexpr int last_step = std::numeric_limits<int>::max();
 
 /// One frame of every lane of a run, traced. It refers to the run, which must outlive it.

@@ -122,8 +122,7 @@ bool Sandbox::run(LuaFunction function, bool follows_lines) {
     spent_ = 0;
     charges_ = 0;
     started_.reset();
-    // Calls are counted too, since one library function can call another many times with no instruction
-    // between.
+    // Calls count too: one library function can call another many times with no instruction between.
     const int events = LUA_MASKCOUNT | LUA_MASKCALL | (follows_lines ? LUA_MASKLINE | LUA_MASKRET : 0);
     lua_sethook(lua_, hook, events, instructions_per_hook);
     if (setjmp(escape_) != 0) {

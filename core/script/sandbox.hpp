@@ -39,8 +39,7 @@ public:
     std::optional<Outcome> call(const Grid& grid, const Request& request, ScriptRecorder* recorder);
     const ScriptError& error() const { return error_; }
 
-    /// Counts work that a library function does in place of instructions. Does not return if a limit is
-    /// passed.
+    /// Counts a library function's work as instructions. Does not return if a limit is passed.
     static void spend(lua_State* lua, std::int64_t instructions);
 
 private:

@@ -97,8 +97,7 @@ void resolve_and_judge(benchmark::State& state) {
     });
 }
 
-/// An item is a free start, so the time for the other samples and for copying the picture is charged to
-/// those.
+/// An item is a free start, which also bears the time for the other samples and for copying the picture.
 void time_maps(benchmark::State& state, int threads) {
     MapSpec spec{.grid = arena(),
                  .lane = Lane("grid-probe"),

@@ -10,8 +10,7 @@
 namespace tileprobe::bench {
 namespace {
 
-/// The box runs from wall to wall and back every 100 frames, so a long run has the same frames as a short
-/// one.
+/// The box runs from wall to wall and back every 100 frames, so long and short runs have the same frames.
 Scene pacing_scene(std::int64_t frames) {
     Scene scene;
     scene.grid = Grid::from_rows({"########", "#......#", "#......#", "########"}, {});

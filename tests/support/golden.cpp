@@ -88,8 +88,7 @@ private:
     std::uint64_t hash_ = 0xcbf29ce484222325U;
 };
 
-/// Every combination of the options that are choices, and every count with the other options at their
-/// defaults.
+/// Every combination of the options that are choices, and every count with the rest at their defaults.
 std::vector<Lane> golden_lanes(const Algorithm& algorithm) {
     const Lane usual(algorithm, algorithm.defaults());
     std::vector<Lane> combinations{usual};

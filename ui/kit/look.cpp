@@ -19,8 +19,7 @@ struct FontChoice {
 
 constexpr std::array<FontChoice, 5> font_choices{{{0, 17}, {1, 17}, {1, 14}, {2, 17}, {2, 16}}};
 
-// Latin, Greek, Cyrillic, punctuation, arrows, maths signs, shapes, check marks, and the replacement
-// character.
+// Latin, Greek, Cyrillic, punctuation, arrows, maths signs, shapes, check marks, and the replacement mark.
 constexpr std::array<ImWchar, 21> glyph_ranges{0x0020, 0x024F, 0x0370, 0x04FF, 0x2010, 0x2027, 0x2190,
                                                0x2195, 0x2212, 0x2212, 0x2248, 0x2265, 0x25A0, 0x25CF,
                                                0x2713, 0x2717, 0x2318, 0x2318, 0xFFFD, 0xFFFD, 0};

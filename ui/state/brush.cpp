@@ -8,8 +8,7 @@ CellRuns line_cells(Cell from, Cell to, const CellRange& within) {
     for (int row = bounds.rows.first; row <= bounds.rows.last; ++row) {
         Span cols = bounds.cols;
         if (from.row != to.row) {
-            // Where the line enters and leaves this row. The next row starts in the column where this one
-            // ends.
+            // Where the line enters and leaves this row. The next row starts where this one ends.
             const auto column_at = [&](double y) {
                 const double along =
                     std::clamp((y - from.row) / (static_cast<double>(to.row) - from.row), 0.0, 1.0);

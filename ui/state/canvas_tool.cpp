@@ -139,8 +139,7 @@ Vec2 CanvasTool::snapped(Vec2 point, Modifiers held) const {
     const Scene& scene = document_.scene();
     const double pixel = std::min(1.0, scene.tolerance);
     const Vec2 unit = held.shift ? Vec2(scene.grid.tile()) : Vec2{pixel, pixel};
-    // Dividing by 1 / unit gives 0.3 where multiplying by 0.1 gives 0.30000000000000004. Adding 0 turns -0
-    // into 0.
+    // Dividing by 1 / 0.1 gives 0.3 where multiplying gives 0.30000000000000004. Adding 0 turns -0 into 0.
     const auto nearest = [](double value, double step) {
         const double count = std::round(value / step);
         return (step < 1 ? count / (1 / step) : count * step) + 0.0;

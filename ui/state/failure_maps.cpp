@@ -45,8 +45,7 @@ void FailureMaps::update() {
     busy_ = false;
     for (LaneMap& map : maps_) {
         if (map.job) {
-            // A moment's wait gets the coarsest level into this very frame, so that dragging does not
-            // flicker.
+            // A short wait gets the coarsest level into this very frame, so that a drag does not flicker.
             constexpr std::chrono::milliseconds slice{3};
             busy_ = !(is_new ? map.job->wait(slice) : map.job->pump(slice)) || busy_;
             map.version = (*map.job)->refresh(map.picture) ? ++versions_ : map.version;

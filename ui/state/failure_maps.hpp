@@ -8,8 +8,7 @@ namespace tileprobe {
 
 class Editor;
 
-/// A failure map for each lane, of what is in view. They start again whenever anything that they show
-/// changes.
+/// A failure map for each lane, of what is in view. They start again when anything that they show changes.
 class FailureMaps {
 public:
     struct LaneMap {

@@ -20,8 +20,7 @@ void ImportSession::begin_recording(std::string name, std::string bytes) {
     log_ = std::move(bytes);
     refresh();
     if (!preview_) {
-        // A log that cannot be read needs a message, not a dialog. The options may be why, so the next starts
-        // without them.
+        // An unreadable log needs a message, not a dialog. The options may be why, so they are dropped.
         options_ = {.names_flags = false};
         throw InputError("{}: {}", name_, problem_);
     }

@@ -9,8 +9,7 @@ namespace tileprobe {
 void set_lane(Editor& editor, std::size_t lane, const std::string& name) {
     open_lane(name, editor.files.folder());
     editor.document.edit_settings([&](SceneSettings& edited) {
-        edited.lanes.resize(std::max(edited.lanes.size(), std::min(lane, edited.lanes.size()) + 1));
-        edited.lanes[std::min(lane, edited.lanes.size() - 1)] = name;
+        (lane < edited.lanes.size() ? edited.lanes[lane] : edited.lanes.emplace_back()) = name;
     });
 }
 

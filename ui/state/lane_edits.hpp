@@ -1,7 +1,6 @@
 #pragma once
 
-// Changing which lanes the open scene has. A name that cannot be opened throws InputError, and changes
-// nothing.
+// Changing the open scene's lanes. A name that cannot be opened throws InputError, and changes nothing.
 
 #include "ui/state/editor.hpp"
 

@@ -43,8 +43,7 @@ public:
     void adopt(LoadedScene loaded, const SceneOrigin& origin, bool again = false);
     /// Opens a scene that exists nowhere else, once the user has said what to do with unsaved work.
     void adopt_unsaved(Scene scene);
-    /// `loaded` is what `file`, if there is one, holds. One that the editor cannot show is refused before any
-    /// question.
+    /// `file` may be empty. A scene that the editor cannot show is refused before any question.
     void open(const Path& file, LoadedScene loaded);
     /// Asks the user for a file, starting in the scene's folder.
     void ask_to_open(std::string title, std::vector<std::string> extensions,

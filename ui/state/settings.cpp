@@ -8,8 +8,7 @@ namespace {
 
 constexpr const char* settings_file_name = "settings.json";
 
-/// Calls `field(name, member[, low, high])` for every plain setting, so that reading and writing cannot drift
-/// apart.
+/// Calls `field(name, member[, low, high])` for each setting, so that reading and writing cannot drift apart.
 template <class SettingsType, class Field>
 void for_each_setting(SettingsType& settings, const Field& field) {
     field("light_theme", settings.light_theme);

@@ -6,8 +6,7 @@
 
 namespace tileprobe {
 
-/// Frames `first` to `last` of a run, as a scene with no gravity or jumps: each move is what the first lane
-/// was asked.
+/// Frames `first` to `last` as a scene with no gravity or jumps: each move is what the first lane was asked.
 Scene excerpt(const Run& run, int first, int last);
 
 /// The cells that the boxes of all lanes cover, or ask to, in frames `first` to `last`.

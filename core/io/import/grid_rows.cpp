@@ -40,8 +40,7 @@ std::uint32_t GridRows::index_of(std::string_view text) {
     return by_spelling_[text] = entry->second;
 }
 
-/// A title, a header or a footnote has words that no other row has, and is not a full row with a named tile
-/// in it.
+/// A title, header or footnote has words that no other row has, and is no full row with a named tile in it.
 bool GridRows::is_caption(const Row& row, const std::vector<int>& rows_with) const {
     std::size_t words = 0;
     std::set<std::uint32_t> different_words;

@@ -28,8 +28,7 @@ bool looks_like_json_object(std::string_view text) {
            trimmed(text.substr(close + 1)).starts_with(':');
 }
 
-/// Judged without parsing, so that a damaged file still goes to the reader that can say what is wrong with
-/// it.
+/// Judged without parsing, so that a damaged file still goes to the reader that can say what is wrong.
 bool has_map_fields(std::string_view json) {
     const auto has = [&](std::string_view field) { return json.find(field) != std::string_view::npos; };
     const bool is_scene = has("\"grid\"") && has("\"box\"") && has("\"tile\"") && !has("\"tilesets\"");

@@ -15,8 +15,8 @@ bool FileBrowser::draw_entries(const Ui& ui, const Box& area) {
     }
     std::optional<FolderListing::Entry> clicked;
     {
-        const IdScope folder(
-            std::filesystem::hash_value(listing_.folder())); // Each folder starts at its top.
+        // Each folder starts at its top.
+        const IdScope folder(std::filesystem::hash_value(listing_.folder()));
         const RowList list("entries", inset(area, ui.look.px({2, 4})), entries.size(), ui.look.px(24));
         for (std::size_t index = list.first(); index < list.end(); ++index) {
             const IdScope scope(index);

@@ -1,7 +1,6 @@
 #pragma once
 
-// The parts of the Tiled reader. XML is first given the shape of Tiled's JSON, so that one reader serves
-// both.
+// The parts of the Tiled reader. XML is given the shape of Tiled's JSON, so that one reader serves both.
 
 #include "core/io/import/readers.hpp"
 
@@ -12,8 +11,7 @@ namespace tileprobe {
 /// A .tmx map or .tsx tileset as Tiled would write it in JSON, as far as collision needs it.
 Json tiled_xml_as_json(std::string_view text);
 
-/// The `count` global tile ids in the field `data`, without their flip bits. `layer` says how they are
-/// encoded.
+/// The `count` global tile ids in `data`, without their flip bits. `layer` says how they are encoded.
 std::vector<std::uint32_t> decode_tiles(const JsonField& data, const JsonField& layer, std::size_t count);
 
 /// What a map's tilesets say about its tiles.
