@@ -197,7 +197,8 @@ void Workbench::draw_lanes(Ui& ui, const Box& area) {
         draw_lane_header(ui, lane, cut_top(rest, lane_header_height(ui, width)));
         const Box caption = cut_bottom(rest, caption_height(ui, width));
         canvases_.at(lane) = {rest.pos, greatest(Vec2{width, rest.size.y}, {1, 1})};
-        editor_.camera.set_screen(canvases_.at(lane).size, ui.look.canvas_metrics().ruler());
+        editor_.camera.set_screen(canvases_.at(lane).size, ui.look.canvas_metrics(),
+                                  editor_.scene().grid.tile());
         canvas_.draw(ui, lane, canvases_.at(lane));
         draw_caption(ui, lane, caption);
     }

@@ -59,6 +59,8 @@ struct Metrics {
     Vec2 character{7.2, 15.0}; ///< One character of the fixed-width font; this is a 12 px one.
 
     double ruler() const { return std::round(character.y + 3 * unit); }
+
+    friend bool operator==(const Metrics&, const Metrics&) = default;
 };
 
 } // namespace tileprobe

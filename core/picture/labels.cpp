@@ -46,6 +46,71 @@ Vec2 nearest_in(const Box& box, Vec2 point) {
     return held_within(point, box.pos, box.end());
 }
 
+/// Places labels one by one, each where it hides the least.
+class LabelPlacer {
+public:
+    LabelPlacer(Painter& painter, const Box& area, const std::vector<Box>& avoided, Colour plate)
+        : painter_(painter), metrics_(painter.metrics()), area_(area), avoided_(avoided), plate_(plate) {}
+
+    /// Returns false if there is no place for `label` with this wording.
+    bool place(const Label& label, std::string_view wording) {
+        constexpr std::size_t most_labels = 120;
+        constexpr std::size_t longest_label = 60;
+        const Box anchor = shared_part(painter_.view().to_screen(label.anchor), area_);
+        if (anchor.size.x < 0 || anchor.size.y < 0 || placed_.size() == most_labels) {
+            return false;
+        }
+        const std::string whole = printable(wording);
+        const std::string text(first_characters(shorten_numbers(whole), longest_label));
+        const Vec2 size = metrics_.character * Vec2{static_cast<double>(character_count(text)), 1} +
+                          Vec2{6, 1} * metrics_.unit;
+        const std::optional<Spot> best = cheapest(spots_for(label, anchor, size, metrics_.unit));
+
+        // A label that is only a nicety must not hide the box.
+        const bool is_nicety = label.placement == Placement::inside_only;
+        if (!best || (is_nicety && best->cost > 0.5)) {
+            return false;
+        }
+        if (best->needs_leader) {
+            const Vec2 tip = nearest_in(anchor, best->box.centre());
+            painter_.add(LineMark{nearest_in(best->box, tip), tip, {label.colour.faded(0.6), metrics_.unit}});
+        }
+        placed_.push_back(
+            {best->box, text, label.colour, is_nicety ? Colour{} : plate_, text == whole ? "" : whole});
+        return true;
+    }
+
+    std::vector<TextMark> take() { return std::move(placed_); }
+
+private:
+    std::optional<Spot> cheapest(const std::vector<Spot>& spots) const {
+        std::optional<Spot> best;
+        for (Spot spot : spots) {
+            const Vec2 size = spot.box.size;
+            spot.box.pos = nearest_in({area_.pos, area_.size - size}, spot.box.pos);
+            const auto is_covered = [&](const TextMark& other) {
+                return shared_area(spot.box.grown(metrics_.unit), other.box) > 0;
+            };
+            if (std::any_of(placed_.begin(), placed_.end(), is_covered)) {
+                continue;
+            }
+            for (const Box& avoided : avoided_) {
+                const Box kept_clear = painter_.view().to_screen(avoided).grown(4 * metrics_.unit);
+                spot.cost += 2 * shared_area(spot.box, kept_clear) / (size.x * size.y);
+            }
+            best = best && best->cost <= spot.cost ? best : spot;
+        }
+        return best;
+    }
+
+    Painter& painter_;
+    const Metrics& metrics_;
+    Box area_;
+    const std::vector<Box>& avoided_;
+    Colour plate_;
+    std::vector<TextMark> placed_;
+};
+
 } // namespace
 
 void LabelLayout::add(Label label) {
@@ -55,56 +120,16 @@ void LabelLayout::add(Label label) {
 }
 
 void LabelLayout::draw(Painter& painter, const Box& area, Colour plate) {
-    constexpr std::size_t most_labels = 120;
-    constexpr std::size_t longest_label = 60;
-    const Metrics& metrics = painter.metrics();
     std::stable_sort(labels_.begin(), labels_.end(),
                      [](const Label& a, const Label& b) { return a.priority > b.priority; });
-
-    std::vector<TextMark> placed;
+    LabelPlacer placer(painter, area, avoided_, plate);
     for (const Label& label : labels_) {
-        const Box anchor = shared_part(painter.view().to_screen(label.anchor), area);
-        if (anchor.size.x < 0 || anchor.size.y < 0 || placed.size() == most_labels) {
-            continue;
+        if (!placer.place(label, label.text) && !label.brief.empty()) {
+            placer.place(label, label.brief);
         }
-        const auto size_of = [&](std::string_view text) {
-            return Vec2{metrics.character.x * static_cast<double>(character_count(text)) + 6 * metrics.unit,
-                        metrics.character.y + metrics.unit};
-        };
-        const bool is_cramped =
-            !label.brief.empty() && size_of(label.text).x > anchor.size.x - 6 * metrics.unit;
-        const std::string whole = printable(is_cramped ? label.brief : label.text);
-        const std::string text(first_characters(shorten_numbers(whole), longest_label));
-        const Vec2 size = size_of(text);
-
-        std::optional<Spot> best;
-        for (Spot spot : spots_for(label, anchor, size, metrics.unit)) {
-            spot.box.pos = nearest_in({area.pos, area.size - size}, spot.box.pos);
-            if (std::any_of(placed.begin(), placed.end(), [&](const TextMark& other) {
-                    return shared_area(spot.box.grown(metrics.unit), other.box) > 0;
-                })) {
-                continue;
-            }
-            for (const Box& avoided : avoided_) {
-                spot.cost +=
-                    2 * shared_area(spot.box, painter.view().to_screen(avoided).grown(4 * metrics.unit)) /
-                    (size.x * size.y);
-            }
-            best = best && best->cost <= spot.cost ? best : spot;
-        }
-        // A label that is only a nicety must not hide the box.
-        if (!best || (label.placement == Placement::inside_only && best->cost > 0.5)) {
-            continue;
-        }
-        if (best->needs_leader) {
-            const Vec2 tip = nearest_in(anchor, best->box.centre());
-            painter.add(LineMark{nearest_in(best->box, tip), tip, {label.colour.faded(0.6), metrics.unit}});
-        }
-        placed.push_back({best->box, text, label.colour,
-                          label.placement == Placement::inside_only ? Colour{} : plate,
-                          text == whole ? "" : whole});
     }
-    for (TextMark& mark : placed) {
+    // After all the leader lines, so that none is drawn over a label.
+    for (TextMark& mark : placer.take()) {
         painter.add(std::move(mark));
     }
 }

@@ -16,7 +16,7 @@ struct Label {
     Colour colour;
     Placement placement = Placement::beside;
     int priority = 0;  ///< Higher ones choose their places first.
-    std::string brief; ///< What to show instead, if the text does not fit within the anchor.
+    std::string brief; ///< What to show instead, if there is no place for the text.
 };
 
 /// Finds a place for each label. Labels never cover each other: one that has no place is left out.

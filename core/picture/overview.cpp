@@ -53,7 +53,10 @@ void Overview::shade_row(const Grid& grid, int row, Span cols) {
         const int width = std::min(block_.x, extent.x - x);
         const double share = std::accumulate(solids.begin() + x, solids.begin() + x + width, 0) /
                              static_cast<double>(width * extent.y);
-        *shade++ = share == 0 ? 0 : static_cast<std::uint8_t>(all_solid * (1 + share) / 2);
+        // The fourth root sets a thin wall off from both open air and a few scattered cells.
+        *shade++ = share == 0
+                       ? 0
+                       : static_cast<std::uint8_t>(all_solid * std::max(0.25, std::sqrt(std::sqrt(share))));
     }
 }
 

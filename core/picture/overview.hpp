@@ -7,7 +7,7 @@ namespace tileprobe {
 /// A grid in blocks, for when a cell is too small to draw. One sample a block would lose thin walls.
 class Overview {
 public:
-    /// The shade of a block that is all solid. One with any solid cell has at least half of it.
+    /// The shade of a block that is all solid. One with any solid cell has at least a quarter of it.
     static constexpr std::uint8_t all_solid = 255;
 
     /// The smallest block, in powers of two, that is at least 1 wide and tall if a cell has this size.

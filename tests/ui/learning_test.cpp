@@ -140,7 +140,7 @@ TEST_P(Searching, ASafeSpeedIsOnlyShownForTheBoxThatItWasFoundWith) {
 }
 
 TEST_P(Searching, TheFailureMapFollowsTheMove) {
-    rig.editor.camera.set_screen({120, 60}, 4);
+    rig.editor.camera.set_screen({120, 60}, {.character = {1, 1}}, {32, 32});
     rig.open(room_scene());
     rig.command("Failure map");
     EXPECT_EQ(rig.editor.maps.of(0)->picture.counts[Category::tunnelled], 0);

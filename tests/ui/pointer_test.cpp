@@ -185,5 +185,15 @@ TEST_F(Typing, TheFileBrowserTakesATypedPathAtOnce) {
     EXPECT_EQ(load_scene(folder.path() / "my room.json").scene, room_scene());
 }
 
+TEST(Fitting, KeepsTheFirstColumnClearOfLongRowNumbers) {
+    Scene scene = room_scene();
+    scene.grid = Grid({16'000, 20}, {});
+    ScreenRig rig;
+    rig.open(scene);
+    rig.command("Fit the grid");
+    // The ruler has numbers such as -3000, in characters that are more than 7 px wide.
+    EXPECT_GT(rig.on_screen({0, 0}).x - rig.workbench.canvas_view(0).screen.pos.x, 5 * 7 + 6);
+}
+
 } // namespace
 } // namespace tileprobe::test

@@ -1,6 +1,7 @@
 #include "ui/canvas/decorations.hpp"
 
 #include "core/model/text.hpp"
+#include "core/picture/rulers.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace tileprobe {
@@ -37,7 +38,8 @@ void draw_marks(const Ui& ui, const Drawing& drawing) {
 
 void draw_tip_handle(const Ui& ui, std::size_t lane, const View& view) {
     const Vec2 tip = view.to_screen(arrow_tip(ui.editor.view(), lane));
-    if (view.screen.contains(tip) && !ui.editor.lesson.guessing()) {
+    const Box inside = inside_rulers(view, ui.look.canvas_metrics(), ui.editor.scene().grid.tile());
+    if (inside.contains(tip) && !ui.editor.lesson.guessing()) {
         ring(tip, ui.look.px(9), ui.palette.vector.faded(0.35), ui.look.hairline());
     }
 }

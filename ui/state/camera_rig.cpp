@@ -1,15 +1,21 @@
 #include "ui/state/camera_rig.hpp"
 
 #include "core/model/limits.hpp"
+#include "core/picture/rulers.hpp"
 
 namespace tileprobe {
 
-void CameraRig::set_screen(Vec2 size, double margin) {
-    if (size != screen_ || margin != margin_) {
+void CameraRig::set_screen(Vec2 size, const Metrics& metrics, TileSize tile) {
+    if (size != screen_ || metrics != metrics_ || tile != tile_) {
         screen_ = size;
-        margin_ = margin;
+        metrics_ = metrics;
+        tile_ = tile;
         apply_framing();
     }
+}
+
+Vec2 CameraRig::rulers() const {
+    return inside_rulers(view(), metrics_, tile_).pos;
 }
 
 void CameraRig::fit(const Box& world) {
@@ -24,29 +30,36 @@ void CameraRig::frame_scene(const Grid& grid, const Box& action, Shot shot) {
 }
 
 void CameraRig::apply_framing() {
-    if (!framing_) {
-        return;
+    if (framing_) {
+        // The left ruler is as wide as the row numbers in view, which a first try tells.
+        set(framed({metrics_.ruler(), metrics_.ruler()}));
+        set(framed(rulers()));
     }
-    const Vec2 room = greatest(screen_ - Vec2{margin_, margin_} * 1.6, Vec2{16, 16});
+}
+
+Camera CameraRig::framed(Vec2 rulers) const {
+    const double margin = metrics_.ruler();
+    const Vec2 room = greatest(screen_ - rulers - Vec2{margin, margin} * 0.6, Vec2{16, 16});
     Camera camera = camera_on(framing_->whole, room);
     if (framing_->tile > 0) {
-        const double readable =
-            std::min(5 * margin_ / framing_->tile, camera_on(framing_->action, room).zoom);
+        const double readable = std::min(5 * margin / framing_->tile, camera_on(framing_->action, room).zoom);
         // Seeing everything is worth somewhat smaller tiles.
         const bool whole_will_do =
-            framing_->shot == Shot::wide && camera.zoom * framing_->tile >= 1.9 * margin_;
+            framing_->shot == Shot::wide && camera.zoom * framing_->tile >= 1.9 * margin;
         if (camera.zoom < readable && !whole_will_do) {
             const Vec2 slack = greatest(framing_->whole.size - room / readable, Vec2{}) / 2.0;
             camera = {held_within(framing_->action.centre(), camera.centre - slack, camera.centre + slack),
                       readable};
         }
     }
-    camera.centre = camera.centre - Vec2{margin_, margin_} / (2 * camera.zoom);
-    set(camera);
+    camera.centre = camera.centre - rulers / (2 * camera.zoom);
+    return camera;
 }
 
 void CameraRig::keep_in_view(const Box& world) {
-    const Box seen = view().world().grown(-1.2 * margin_ / camera_.zoom);
+    const Vec2 margin = Vec2{1, 1} * metrics_.ruler();
+    const Box seen =
+        box_between(view().to_world(rulers() + margin * 0.2), view().to_world(screen_ - margin * 1.2));
     Camera camera = camera_;
     for (const Axis axis : both_axes) {
         const double before = std::min(0.0, world.pos[axis] - seen.pos[axis]);

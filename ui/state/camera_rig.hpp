@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/grid.hpp"
+#include "core/picture/drawing.hpp"
 #include "core/picture/view.hpp"
 
 namespace tileprobe {
@@ -14,8 +15,8 @@ public:
     enum class Shot : std::uint8_t { wide, close };
 
     const Camera& camera() const { return camera_; }
-    /// The size of a lane's canvas, and how much of its top and left the rulers take.
-    void set_screen(Vec2 size, double margin);
+    /// The size of a lane's canvas, and what decides how much of it the rulers take.
+    void set_screen(Vec2 size, const Metrics& metrics, TileSize tile);
     View view() const { return {camera_, {{}, screen_}}; }
 
     /// Shows all of `world`, and goes on doing so when the canvas changes size.
@@ -38,11 +39,15 @@ private:
     };
 
     void apply_framing();
+    /// The camera for the framing, if the rulers take this much of the left and the top.
+    Camera framed(Vec2 rulers) const;
+    Vec2 rulers() const;
     void set(Camera camera);
 
     Camera camera_;
     Vec2 screen_{640, 320};
-    double margin_ = 0;
+    Metrics metrics_;
+    TileSize tile_ = GridLayout{}.tile;
     std::optional<Framing> framing_; // until the user moves the camera
 };
 

@@ -1,5 +1,6 @@
 #include "core/io/course.hpp"
 #include "core/model/lesson.hpp"
+#include "core/picture/labels.hpp"
 #include "core/picture/lane_picture.hpp"
 #include "tests/support/scenes.hpp"
 
@@ -93,6 +94,17 @@ TEST(FrameView, SaysWhereALaneEndsAgainstTheFirst) {
     const Scene scene = small_box_scene();
     const auto run = played(scene);
     EXPECT_EQ(outcome_sentence(FrameView(run, 1), 1), "Ends this frame at (40, 44), 8 px right of lane A.");
+}
+
+TEST(Labels, OneWithNoPlaceForItsTextShowsItsBriefForm) {
+    const Box screen{{0, 0}, {200, 200}};
+    Painter painter({camera_on(screen, screen.size), screen}, {});
+    LabelLayout labels;
+    labels.add({"(5,2) solid", {{50, 50}, {100, 30}}, {}, Placement::inside_only, 0, "(5,2)"});
+    labels.avoid({{50, 50}, {45, 30}});
+    labels.draw(painter, screen, {});
+    EXPECT_THAT(painter.take(), testing::ElementsAre(testing::VariantWith<TextMark>(
+                                    testing::Field(&TextMark::text, "(5,2)"))));
 }
 
 } // namespace

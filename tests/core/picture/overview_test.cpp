@@ -23,7 +23,7 @@ TEST(Overview, KeepsAThinWallAndShadesACutBlockByItsOwnCells) {
     overview.update(grid_with_thin_wall(), {2, 2}, {});
     EXPECT_EQ(overview.size(), (Pair<int>{3, 2}));
     EXPECT_THAT(std::vector(overview.shades().begin(), overview.shades().end()),
-                testing::ElementsAre(191, 0, 255, 0, 0, 0));
+                testing::ElementsAre(214, 0, 255, 0, 0, 0));
 }
 
 TEST(Overview, AnEditRedoesOnlyItsOwnBlocks) {
@@ -35,7 +35,7 @@ TEST(Overview, AnEditRedoesOnlyItsOwnBlocks) {
     grid.set({0, 9}, true);
     EXPECT_EQ(overview.update(grid, {2, 2}, range_between({0, 9}, {0, 9})), range_between({1, 1}, {1, 1}));
     EXPECT_THAT(std::vector(overview.shades().begin(), overview.shades().end()),
-                testing::ElementsAre(191, 0, 255, 0, 191, 0));
+                testing::ElementsAre(214, 0, 255, 0, 214, 0));
 }
 
 } // namespace

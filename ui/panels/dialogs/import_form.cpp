@@ -34,8 +34,11 @@ void value_list(const Ui& ui, const Box& area) {
         const IdScope scope(index);
         const MapValue& value = values[index];
         Box row = list.row(index);
-        label(ui, cut_right(row, ui.look.px(96), ui.look.gap()), counted(value.count, "cell") + " ",
-              ui.palette.quiet_text, Font::body, Align::right);
+        cut_right(row, ui.look.gap());
+        cut_right(
+            row,
+            label(ui, row, counted(value.count, "cell"), ui.palette.quiet_text, Font::body, Align::right),
+            ui.look.gap());
         if (checkbox(ui, "solid", row, value.value.empty() ? "(blank)" : value.value + "  " + value.name,
                      session.is_solid(index))) {
             ui.post([index](Editor& editor) { editor.importing.toggle_value(index); });
