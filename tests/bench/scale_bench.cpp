@@ -70,10 +70,26 @@ void load(benchmark::State& state) {
     });
 }
 
+/// An item is one frame, played and judged, with the largest grid, tile and box, and the longest move. A wall
+/// across its way sends the referee through every place that the box could have reached.
+void at_the_limits(benchmark::State& state, std::string_view name) {
+    Grid grid({16'000, 2'000}, {.tile = {limits::tile, limits::tile}});
+    for (const Cell cell : CellRange{grid.range().cols, {127, 127}}) {
+        grid.set(cell, true);
+    }
+    const Request request{{{3, 3}, box_limit(grid.tile()) - Vec2{7, 7}}, move_limit(grid.tile())};
+    const Lane lane(name);
+    time_whole(state, [&] { benchmark::DoNotOptimize(judge(grid, request, lane.resolve(grid, request))); });
+}
+
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): the macros declare one each.
 BENCHMARK(jump)->Arg(100)->Arg(1'000'000);
 BENCHMARK(play)->Arg(100'000)->Arg(1'000'000);
 BENCHMARK(load)->Arg(1'000)->Arg(10'000);
+BENCHMARK_CAPTURE(at_the_limits, grid_probe, "grid-probe");
+BENCHMARK_CAPTURE(at_the_limits, brute_force, "rect-intersection:obstacles=all,substeps=64");
+BENCHMARK_CAPTURE(at_the_limits, pixel_step, "pixel-step");
+BENCHMARK_CAPTURE(at_the_limits, swept, "swept");
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 } // namespace

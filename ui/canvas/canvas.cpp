@@ -2,6 +2,7 @@
 
 #include "core/model/text.hpp"
 #include "core/picture/lane_picture.hpp"
+#include "core/picture/rulers.hpp"
 #include "ui/canvas/decorations.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -84,7 +85,11 @@ void Canvas::draw(Ui& ui, std::size_t lane, const Box& area) {
     if (map != nullptr && map->job) {
         backdrop_.draw_map(lane, *map, view);
     }
-    if (!editor.simulation.waiting()) {
+    if (editor.simulation.waiting()) {
+        Painter painter(view, ui.look.canvas_metrics());
+        draw_rulers(painter, editor.scene().grid.tile(), ui.palette);
+        draw_marks(ui, painter.take());
+    } else {
         draw_marks(ui, draw_lane(editor.view(), lane, editor.step(), view,
                                  {ui.palette, ui.look.canvas_metrics(), editor.overlays()}));
         draw_prediction(ui, lane, view);
