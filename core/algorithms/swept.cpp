@@ -32,7 +32,7 @@ struct Swept {
     template <class Real, class Tracer>
     static Resolved<Real> move(Tiles<Tracer>& tiles, BoxOf<Real> box, Pair<Real> d,
                                const Options& /*options*/, Tracer& trace) {
-        const bool inside = any_solid(tiles, cells_under(box, tiles.size()));
+        const bool inside = tiles.any_solid(cells_under(box, tiles.size()));
         trace(tested_start, inside);
         if (inside && !escape(tiles.grid(), box, trace)) [[unlikely]] {
             return {box.pos, {}};
@@ -171,15 +171,6 @@ struct Swept {
     static Real slack(const BoxOf<Real>& box) {
         const Real fixed = std::min({static_cast<Real>(1e-9), box.size.x / 8, box.size.y / 8});
         return fixed + 2 * std::numeric_limits<Real>::epsilon() * longest(box.pos);
-    }
-
-    template <class Tracer>
-    static bool any_solid(Tiles<Tracer>& tiles, const CellRange& cells) {
-        bool found = false;
-        for (const Cell cell : cells) {
-            found = tiles.solid(cell) || found;
-        }
-        return found;
     }
 
     static Algorithm about() {

@@ -19,6 +19,15 @@ public:
         return grid_.solid(cell);
     }
 
+    /// Looks up every one of `cells`.
+    bool any_solid(const CellRange& cells) {
+        reads_ += cells.cols.count() * cells.rows.count();
+        for (const Cell cell : watched() ? cells : CellRange{}) {
+            tracer_.read(cell);
+        }
+        return grid_.any_solid(cells);
+    }
+
     /// A look-up by code that has no bounds check. In a real game, one beyond the grid is a crash.
     bool solid_unchecked(Cell cell) {
         if (!grid_.contains(cell)) [[unlikely]] {

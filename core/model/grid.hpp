@@ -54,7 +54,17 @@ public:
         }
         return std::nullopt;
     }
-    bool any_solid(const CellRange& cells) const { return first_solid(cells).has_value(); }
+    bool any_solid(const CellRange& cells) const {
+        // Most boxes cover at most 2 × 2 cells, and reading the four corners needs no loop.
+        const auto [left, right] = cells.cols;
+        const auto [top, bottom] = cells.rows;
+        if (!cells.empty() && right - left <= 1 && bottom - top <= 1 && contains({left, top}) &&
+            contains({right, bottom})) {
+            return (data_[index({left, top})] | data_[index({right, top})] | data_[index({left, bottom})] |
+                    data_[index({right, bottom})]) != 0;
+        }
+        return first_solid(cells).has_value();
+    }
     bool overlaps(const Box& box) const { return any_solid(cells_under(box, tile())); }
     std::size_t solid_count() const;
 
