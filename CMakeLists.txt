@@ -7,7 +7,7 @@ option(TILEPROBE_IMPORT_AND_SCRIPTS "Read Tiled maps and run scripts, with pugix
 option(TILEPROBE_INSTALL "Make the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(TILEPROBE_TESTS "Build the tests and benchmarks" OFF)
 option(TILEPROBE_FUZZ "Link the fuzzer; the preset fuzz has the flags that it needs" OFF)
-option(TILEPROBE_LINT "Give clang-tidy the browser build's code and the example too" OFF)
+option(TILEPROBE_LINT "Give clang-tidy the code that only other builds compile" OFF)
 option(TILEPROBE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(TILEPROBE_PROGRAM OR TILEPROBE_TESTS)

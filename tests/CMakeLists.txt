@@ -64,17 +64,9 @@ if(TILEPROBE_PROGRAM)
     add_dependencies(window_tests tileprobe)
 endif()
 
-# Code that only other builds compile, so that clang-tidy can read it too. These targets are never built.
+# Code that only other builds compile, so that clang-tidy can read it too. This target is never built.
 if(TILEPROBE_LINT)
-    find_path(EMSCRIPTEN_HEADERS emscripten/bind.h PATHS /usr/share/emscripten/system/include REQUIRED)
-    # The folder also has Emscripten's C library, which must stay out of reach.
-    file(CREATE_LINK "${EMSCRIPTEN_HEADERS}/emscripten" "${CMAKE_CURRENT_BINARY_DIR}/emscripten" SYMBOLIC)
-    add_library(browser_only OBJECT)
-    tileprobe_target(browser_only ../app/web ../core/io/import/without web)
-    target_include_directories(browser_only SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-    target_link_libraries(browser_only PRIVATE tileprobe_ui)
-
-    add_library(library_example OBJECT)
-    tileprobe_target(library_example ../examples/library)
-    target_link_libraries(library_example PRIVATE tileprobe::core)
+    add_library(lint_only OBJECT)
+    tileprobe_target(lint_only ../core/io/import/without ../examples/library)
+    target_link_libraries(lint_only PRIVATE tileprobe::io nlohmann_json::nlohmann_json)
 endif()

@@ -1,12 +1,24 @@
 # Check all code with clang-format and clang-tidy.
-need "${build_packages[@]}" "${test_packages[@]}" clang-format clang-tidy emscripten
+# shellcheck source=scripts/emscripten.sh
+source "$root/scripts/emscripten.sh"
+need "${build_packages[@]}" "${test_packages[@]}" clang-format clang-tidy
 cd "$root"
 cpp_files | xargs -0 clang-format --dry-run --Werror
 
-# The lint preset groups the sources into unity files, so that the library headers are read a few times
+# tidy BUILD_FOLDER FILE_PATTERN [COMPILER FLAGS...]: without the command lines, which repeat the whole configuration.
+tidy() {
+    local flags=(-Wno-unknown-warning-option "${@:3}")
+    run-clang-tidy -p "$1" -j "$cores" -quiet "${flags[@]/#/-extra-arg=}" \
+        -config "$(grep -v '^#' .clang-tidy | tr '\n' '\r')" "$2" | sed '/ -config=/d' >&2
+}
+
+# The presets group the sources into unity files, so that the library headers are read a few times
 # instead of once for each source.
 configure lint
 cmake --build build/lint --target generated_headers >&2
-run-clang-tidy -p build/lint -j "$cores" -quiet -extra-arg=-Wno-unknown-warning-option \
-    -config "$(grep -v '^#' .clang-tidy)" '^(?!.*/generated/).*\.c(pp|xx)$' >&2
+tidy build/lint '^(?!.*/generated/).*\.c(pp|xx)$'
+
+configure_web
+read -ra emscripten_flags < <(em++ --cflags)
+tidy "$web" '/(app|tests)/web/' "${emscripten_flags[@]}"
 say "lint passed"
