@@ -37,6 +37,8 @@ class EditorPage {
                 problems.push(`requested ${request.url()}`);
             }
         });
+        // Playwright takes a moment to start catching file pickers, and would miss one that opens at once.
+        page.on('filechooser', () => {});
         await page.goto(address + fragment);
         return new EditorPage(page);
     }

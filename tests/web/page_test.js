@@ -41,7 +41,7 @@ function editorTest(name, body, options = {}) {
 
 async function paintedRoom(open) {
     const editor = await open();
-    await paste(editor, JSON.stringify(room));
+    await editor.paste(JSON.stringify(room));
     await editor.drag(...stroke);
     assert.notDeepEqual((await editor.scene()).grid, room.grid);
     return editor;
@@ -94,7 +94,7 @@ editorTest('a link opens a lesson, and a link from a lesson keeps its page', asy
     await editor.screenshot('lesson');
 
     await editor.press(']');
-    await paste(editor, link);
+    await editor.paste(link);
     assertSameView(await editor.view(), readLink(link));
 });
 
@@ -151,7 +151,7 @@ editorTest('files are opened with the picker or a drop, and saved as downloads',
 
 editorTest('driving records moves', async open => {
     const editor = await open();
-    await paste(editor, JSON.stringify({...room, moves: []}));
+    await editor.paste(JSON.stringify({...room, moves: []}));
     await editor.press('Control+d');
     await editor.page.keyboard.down('d');
     await editor.page.evaluate(async () => {
