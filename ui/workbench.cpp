@@ -6,6 +6,8 @@
 
 #include <imgui_internal.h>
 
+#include <utility>
+
 namespace tileprobe {
 namespace {
 

@@ -9,6 +9,8 @@
 #include "ui/state/opening.hpp"
 #include "ui/state/starter_scenes.hpp"
 
+#include <utility>
+
 namespace tileprobe {
 namespace {
 

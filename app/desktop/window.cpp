@@ -9,6 +9,8 @@
 #include <GLFW/glfw3.h>
 #include <imgui.h>
 
+#include <utility>
+
 namespace tileprobe {
 namespace {
 

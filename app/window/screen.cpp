@@ -5,6 +5,8 @@
 
 #include <tileprobe_gl.h>
 
+#include <utility>
+
 namespace tileprobe {
 
 Screen::Screen(Editor& editor, const std::string& glsl_version, const std::string& precision)

@@ -5,6 +5,7 @@
 #include "core/io/json_writer.hpp"
 
 #include <ostream>
+#include <utility>
 
 namespace tileprobe {
 namespace {

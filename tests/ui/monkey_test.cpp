@@ -1,6 +1,8 @@
 #include "core/analysis/search/random.hpp"
 #include "tests/support/ui/rig.hpp"
 
+#include <utility>
+
 namespace tileprobe::test {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "ui/canvas/decorations.hpp"
 #include "ui/kit/widgets.hpp"
 
+#include <utility>
+
 namespace tileprobe {
 namespace {
 

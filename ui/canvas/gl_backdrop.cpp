@@ -2,6 +2,8 @@
 
 #include "ui/kit/imgui_compat.hpp"
 
+#include <utility>
+
 namespace tileprobe {
 namespace {
 

@@ -6,6 +6,8 @@
 
 #include <imgui_stdlib.h>
 
+#include <utility>
+
 namespace tileprobe {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "ui/panels/panels.hpp"
 #include "ui/panels/trace_views.hpp"
 
+#include <utility>
+
 namespace tileprobe {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "ui/state/drive.hpp"
 
+#include <utility>
+
 namespace tileprobe {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "ui/state/commands.hpp"
 #include "ui/state/starter_scenes.hpp"
 
+#include <utility>
+
 namespace tileprobe {
 namespace {
 

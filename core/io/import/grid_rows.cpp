@@ -4,6 +4,7 @@
 #include "core/model/text.hpp"
 
 #include <set>
+#include <utility>
 
 namespace tileprobe {
 

@@ -4,6 +4,8 @@
 
 #include <imgui_stdlib.h>
 
+#include <utility>
+
 namespace tileprobe {
 
 bool FileBrowser::draw_entries(const Ui& ui, const Box& area) {

@@ -2,6 +2,7 @@
 #include "ui/panels/panels.hpp"
 
 #include <cctype>
+#include <utility>
 
 namespace tileprobe {
 namespace {
