@@ -67,8 +67,10 @@ struct RectIntersection {
 
         // Only a cell under the box, wherever that is by then, can move it.
         const auto next = [&](Cell from) {
-            const CellRange under = cells_under(Box(box.template as<int>()), tiles.size());
-            return (tiles.watched() ? all : shared_part(all, under)).first_from(from);
+            if (tiles.watched()) {
+                return all.first_from(from);
+            }
+            return shared_part(all, cells_under(Box(box.template as<int>()), tiles.size())).first_from(from);
         };
         auto unread = static_cast<std::uint32_t>(tiles.grid().cells().size());
         for (std::optional<Cell> cell = next(*all.begin()); cell; cell = next({cell->col + 1, cell->row})) {

@@ -13,7 +13,6 @@ std::vector<Cure> find_cures(const Run& run, std::size_t lane, int frame) {
     const Request request = run.request(lane, frame).value();
 
     std::vector<Cure> cures;
-
     const auto try_cure = [&](const Lane& candidate, std::string change) {
         const Outcome outcome = candidate.resolve(scene.grid, request);
         const bool cured =

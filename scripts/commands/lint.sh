@@ -6,6 +6,7 @@ cd "$root"
 cpp_files | xargs -0 clang-format --dry-run --Werror
 
 # tidy BUILD_FOLDER FILE_PATTERN [COMPILER FLAGS...]: without the command lines, which repeat the whole configuration.
+# Its lines are joined with carriage returns, which YAML takes as line breaks and sed does not.
 tidy() {
     local flags=(-Wno-unknown-warning-option "${@:3}")
     run-clang-tidy -p "$1" -j "$cores" -quiet "${flags[@]/#/-extra-arg=}" \

@@ -18,8 +18,8 @@ void paint_section(const Ui& ui, Box& area) {
     section(ui, area, "PAINT");
     for (const auto& tools : {std::array{"Brush", "Line"}, std::array{"Rectangle", "Fill"}}) {
         const Box row = control_row(ui, area);
-        command_button(ui, column(row, 0, 2, ui.look.gap()), tools[0]);
-        command_button(ui, column(row, 1, 2, ui.look.gap()), tools[1]);
+        command_button(ui, half(ui, row), tools[0]);
+        command_button(ui, half(ui, row, Axis::y), tools[1]);
     }
 }
 
@@ -28,7 +28,7 @@ void scene_section(const Ui& ui, Box& area) {
     const auto named_row = [&](std::string_view name) {
         Box row = control_row(ui, area);
         label(ui, cut_left(row, ui.look.px(66)), name, ui.palette.text);
-        return Pair<Box>{column(row, 0, 2, ui.look.gap()), column(row, 1, 2, ui.look.gap())};
+        return Pair<Box>{half(ui, row), half(ui, row, Axis::y)};
     };
     section(ui, area, "SCENE");
     const Pair<Box> grid = named_row("Grid");
@@ -48,9 +48,7 @@ void scene_section(const Ui& ui, Box& area) {
     for (const Axis axis : both_axes) {
         whole_field(ui, fmt::format("The tile's {}", words(axis).extent).c_str(), tile[axis],
                     scene.grid.tile()[axis], [axis](Editor& editor, int length) {
-                        GridLayout layout = editor.scene().grid.layout();
-                        layout.tile[axis] = length;
-                        editor.document.set_layout(layout);
+                        editor.document.edit_layout([&](GridLayout& layout) { layout.tile[axis] = length; });
                     });
     }
     for (const Axis axis : both_axes) {

@@ -42,6 +42,12 @@ void Document::set_layout(const GridLayout& layout) {
     }
 }
 
+void Document::edit_layout(const std::function<void(GridLayout&)>& edit) {
+    GridLayout layout = scene_.grid.layout();
+    edit(layout);
+    set_layout(layout);
+}
+
 void Document::resize_grid(Pair<int> size) {
     check_grid_size(size.x, size.y);
     if (size != scene_.grid.size()) {

@@ -19,6 +19,7 @@ public:
 
     void edit_settings(const std::function<void(SceneSettings&)>& edit);
     void set_layout(const GridLayout& layout);
+    void edit_layout(const std::function<void(GridLayout&)>& edit);
     void resize_grid(Pair<int> size);
     /// Puts `moves` in the place of the `count` moves from `first` on.
     void replace_moves(std::size_t first, std::size_t count, std::vector<Move> moves);

@@ -17,7 +17,6 @@ constexpr std::chrono::milliseconds work_per_update{8};
 
 Editor::Editor(Host& system)
     : host(system),
-
       files(host, document, prompts, settings,
             {.opened = [this](bool again) { on_opened(again); },
              .scene_to_save = [this] { return lesson.active() ? lesson.with_edits() : scene(); },

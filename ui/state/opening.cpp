@@ -21,7 +21,7 @@ IncomingFile read_incoming(const Path& file) {
     std::string bytes = read_file(file);
     switch (file_kind(file, bytes)) {
     case FileKind::scene: return {file, parse_scene(std::move(bytes), shown(file))};
-    case FileKind::map: return {file, within(shown(file), [&] { return parse_map(std::move(bytes), file); })};
+    case FileKind::map: return {file, open_map(file, std::move(bytes))};
     case FileKind::recording: return {file, IncomingFile::Log{std::move(bytes)}};
     case FileKind::script: break;
     }

@@ -19,6 +19,8 @@ FileKind file_kind(const Path& name, std::string_view bytes);
 
 /// Errors name the file.
 TileMap open_map(const Path& path);
+/// The same, for a file that has been read already.
+TileMap open_map(const Path& path, std::string bytes);
 /// A map's bytes, or pasted text. `path` gives the title, and the folder of external tilesets and levels.
 TileMap parse_map(std::string bytes, const Path& path = {});
 

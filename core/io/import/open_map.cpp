@@ -97,7 +97,10 @@ FileKind file_kind(const Path& name, std::string_view bytes) {
 }
 
 TileMap open_map(const Path& path) {
-    std::string bytes = read_file(path);
+    return open_map(path, read_file(path));
+}
+
+TileMap open_map(const Path& path, std::string bytes) {
     return within(shown(path), [&] { return parse_map(std::move(bytes), path); });
 }
 

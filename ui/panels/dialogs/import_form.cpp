@@ -62,7 +62,6 @@ void map_choices(const Ui& ui, Box area) {
     const Box tile_row = named_row(ui, area, "Tile");
     const Box box_row = named_row(ui, area, "Box size");
     for (const Axis axis : both_axes) {
-
         whole_field(ui, fmt::format("The tile's {}", words(axis).extent).c_str(), half(ui, tile_row, axis),
                     tile[axis], [=](Editor& editor, int value) {
                         editor.importing.choose([&](MapChoices& choices) {

@@ -13,12 +13,6 @@ auto scene_setter(T SceneSettings::*member) {
     };
 }
 
-void edit_layout(Editor& editor, const std::function<void(GridLayout&)>& edit) {
-    GridLayout layout = editor.scene().grid.layout();
-    edit(layout);
-    editor.document.set_layout(layout);
-}
-
 } // namespace
 
 void draw_scene_form(const Ui& ui) {
@@ -33,14 +27,14 @@ void draw_scene_form(const Ui& ui) {
     for (const Axis axis : both_axes) {
         whole_field(ui, fmt::format("The origin's {}", words(axis).line).c_str(), half(ui, origin, axis),
                     scene.grid.layout().origin[axis], [axis](Editor& editor, int index) {
-                        edit_layout(editor, [&](GridLayout& layout) { layout.origin[axis] = index; });
+                        editor.document.edit_layout([&](GridLayout& layout) { layout.origin[axis] = index; });
                     });
     }
     if (const auto picked =
             segments(ui, "outside", form.row("Outside", "What cells beyond the grid count as"),
                      {"empty", "solid"}, scene.grid.layout().outside_solid ? 1 : 0)) {
         ui.post([picked](Editor& editor) {
-            edit_layout(editor, [&](GridLayout& layout) { layout.outside_solid = *picked == 1; });
+            editor.document.edit_layout([&](GridLayout& layout) { layout.outside_solid = *picked == 1; });
         });
     }
     number_field(
