@@ -24,9 +24,10 @@ std::string argument_bytes(const std::string& file) {
     return file == "-" ? read_standard_input() : read_file(to_path(file));
 }
 
-bool is_same_file(const std::optional<std::string>& a, const std::optional<std::string>& b) {
+bool is_same_file(const std::optional<std::string>& input, const std::optional<std::string>& output) {
     std::error_code missing;
-    return a && b && a != "-" && b != "-" && std::filesystem::equivalent(to_path(*a), to_path(*b), missing);
+    return input && output && input != "-" &&
+           std::filesystem::equivalent(to_path(*input), to_path(*output), missing);
 }
 
 void refuse_overwriting(const std::optional<std::string>& input, const std::optional<std::string>& output) {
@@ -34,6 +35,15 @@ void refuse_overwriting(const std::optional<std::string>& input, const std::opti
         throw InputError(
             "{} is being read, and writing the result there would destroy it; choose another file",
             printable(*input));
+    }
+}
+
+void refuse_overwriting_scripts(const Scene& scene, const Path& folder,
+                                const std::optional<std::string>& output) {
+    for (const std::string& name : scene.lanes) {
+        if (is_script_name(name)) {
+            refuse_overwriting(path_text(folder / to_path(name)), output);
+        }
     }
 }
 
@@ -61,9 +71,21 @@ std::vector<Lane> LaneArguments::open() const {
     return lanes;
 }
 
-SceneInput LaneArguments::load(const std::string& file, Console& console) const {
+void LaneArguments::protect(const std::optional<std::string>& output) const {
+    for (const std::string& name : names_) {
+        if (is_script_name(name)) {
+            refuse_overwriting(name, output);
+        }
+    }
+}
+
+SceneInput LaneArguments::load(const std::string& file, Console& console,
+                               const std::optional<std::string>& output) const {
+    refuse_overwriting(file, output);
+    protect(output);
     SceneInput input{.lanes = open()};
     input.scene = load_argument(file, console).scene;
+    refuse_overwriting_scripts(input.scene, to_path(file).parent_path(), output);
     within(argument_name(file), [&] {
         if (names_.empty()) {
             input.lanes = open_lanes(input.scene.lanes, to_path(file).parent_path());

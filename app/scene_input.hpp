@@ -15,10 +15,13 @@ inline constexpr std::string_view file_help = "A scene file, - for standard inpu
 std::string argument_name(const std::string& file);
 std::string argument_bytes(const std::string& file);
 
-/// False if either is not given.
-bool is_same_file(const std::optional<std::string>& a, const std::optional<std::string>& b);
+/// False if either is not given. An input called `-` is standard input.
+bool is_same_file(const std::optional<std::string>& input, const std::optional<std::string>& output);
 /// Throws InputError if the two are the same file.
 void refuse_overwriting(const std::optional<std::string>& input, const std::optional<std::string>& output);
+/// The same for every script that the scene names, from `folder`.
+void refuse_overwriting_scripts(const Scene& scene, const Path& folder,
+                                const std::optional<std::string>& output);
 
 /// Loads FILE, which may be `-` or `lesson:NAME`.
 LoadedScene read_argument(const std::string& file);
@@ -37,8 +40,12 @@ public:
 
     const std::vector<std::string>& names() const { return names_; }
     std::vector<Lane> open() const;
+    /// Throws InputError if `output` is one of their scripts.
+    void protect(const std::optional<std::string>& output) const;
     /// FILE with the lanes that will play it. Any error names the file.
-    SceneInput load(const std::string& file, Console& console) const;
+    /// It is an error if `output` is that file, or any script that the file or -a names.
+    SceneInput load(const std::string& file, Console& console,
+                    const std::optional<std::string>& output = {}) const;
 
 private:
     std::vector<std::string> names_;

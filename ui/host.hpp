@@ -13,6 +13,7 @@ struct FileRequest {
     std::vector<std::string> extensions; ///< When saving, the first is added to a name that has none.
     Path suggestion;                     ///< A folder to start in, or a file in it.
     std::function<void(const Path&)> chosen;
+    bool asks_name = false; ///< The user wants to choose the name, even where a download needs none.
 };
 
 /// All that the editor needs from the system around it. `app/` has one for each platform.
@@ -25,8 +26,10 @@ public:
 
     /// Where settings and unsaved work are kept. Empty if nothing is to be kept.
     virtual Path config_folder() const = 0;
-    /// Takes a lock that ends with the process. False if a running process has it.
-    virtual bool claim(const Path& lock_file) = 0;
+    /// Takes a lock that ends with the process.
+    virtual void claim(const Path& lock_file) = 0;
+    /// Whether a running editor has that lock, as far as can be known.
+    virtual bool is_claimed(const Path& lock_file) = 0;
 
     /// How many threads long work may use. With 0, it is done a slice at a time between frames.
     virtual int worker_threads() const = 0;
@@ -37,6 +40,7 @@ public:
     virtual void save_file(const Path& file, std::string_view bytes) { write_file(file, bytes); }
 
     /// A page cannot close itself, and only sees the clipboard when the user presses the keys for pasting.
+    /// What it saves is a download, which replaces no file, and which may be refused without its knowing.
     virtual bool is_page() const { return false; }
     /// What comes before the # in a link. Empty if it is not known.
     virtual std::string page_address() const { return {}; }

@@ -68,6 +68,16 @@ bool Workbench::editor_takes(const KeyEvent& event) const {
                                std::none_of(compat::text_keys.begin(), compat::text_keys.end(), is_for_text));
 }
 
+void Workbench::finish_typing_now() {
+    for (const FieldDraft& draft : std::exchange(drafts_, {})) {
+        ImGui::ClearActiveID();
+        if (draft.text != draft.original) {
+            editor_.post([this, draft] { draft.set(editor_, draft.text); });
+        }
+    }
+    editor_.run_posted();
+}
+
 void Workbench::frame(Vec2 size, double now) {
     frames_owed_ = !queue_.empty() || editor_.busy() ? settling_frames : frames_owed_ - 1;
 
@@ -85,6 +95,7 @@ void Workbench::frame(Vec2 size, double now) {
     if (shortcut && drafts_.empty()) {
         editor_.key(*std::exchange(shortcut, std::nullopt));
     }
+    editor_.typing = !drafts_.empty();
     editor_.update(now);
     backdrop_.begin_frame(editor_.scene().grid, editor_.document.take_changed_cells(), size);
 
@@ -99,6 +110,7 @@ void Workbench::frame(Vec2 size, double now) {
     if (shortcut) {
         ImGui::ClearActiveID(); // A shortcut such as Save acts on what has been typed, so it waits for that.
     }
+    look_.fit_window(size);
     Ui ui{editor_, look_, look_.palette(), input, drafts_, {{}, size}};
     lay_out(ui);
     dialogs_.draw(ui);
@@ -122,47 +134,80 @@ void Workbench::lay_out(Ui& ui) {
 
     std::optional<Box> status;
     if (!editor_.presenting) {
-        status = cut_bottom(area, look.px(27), line);
+        status = cut_bottom(area, look.px(27, 23), line);
         border(ui, area, Axis::y, true);
-        const double widest = std::max(look.px(200), area.size.x * 0.4);
-        draw_side_panel(
-            ui, cut_left(area, std::clamp(look.px(editor_.settings.side_width), look.px(200), widest) -
-                                   look.px(4)));
-        if (const auto x = splitter(ui, "side splitter", cut_left(area, look.px(4), line), Axis::x)) {
-            editor_.settings.side_width = std::clamp(*x + look.px(2), look.px(200), widest) / look.scale();
-        }
-        border(ui, area, Axis::x);
+        lay_out_side(ui, area);
     }
     if (editor_.lesson.active()) {
         draw_lesson_bar(ui, cut_top(area, lesson_bar_height(ui, area.size.x), line));
         border(ui, area, Axis::y);
     }
-
-    const bool has_timeline =
-        area.size.y > look.px(450) && (!editor_.lesson.active() || editor_.run().frame_count() > 1);
-    const double transport_height = look.control_height() + look.px(14);
-    Box time =
-        cut_bottom(area, transport_height + (has_timeline ? Timeline::height(ui) - look.px(4) : 0), line);
-    border(ui, area, Axis::y, true);
-    {
-        const Pane pane("time", time);
-        time = inset(time, {look.margin(), 0});
-        draw_transport(ui, inset(cut_top(time, transport_height), {0, look.px(7)}));
-        if (has_timeline) {
-            timeline_.draw(ui, {time.pos - Vec2{0, look.px(4)}, time.size});
-        }
-    }
+    lay_out_time(ui, area);
     lay_out_lanes(ui, area);
     if (status) {
         draw_status_bar(ui, *status);
     }
 }
 
+void Workbench::lay_out_side(const Ui& ui, Box& area) {
+    const Look& look = ui.look;
+    if (editor_.settings.side_panel) {
+        const double widest = std::max(look.px(200), area.size.x * 0.4);
+        draw_side_panel(
+            ui, cut_left(area, std::clamp(look.px(editor_.settings.side_width), look.px(200), widest) -
+                                   look.px(4)));
+        if (const auto x =
+                splitter(ui, "side splitter", cut_left(area, look.px(4), look.hairline()), Axis::x)) {
+            editor_.settings.side_width = std::clamp(*x + look.px(2), look.px(200), widest) / look.scale();
+        }
+    } else {
+        const Box strip = cut_left(area, look.px(16), look.hairline());
+        const Pane pane("folded side", strip);
+        fold_button(ui, strip, "Side panel", "▶");
+    }
+    border(ui, area, Axis::x);
+}
+
+void Workbench::lay_out_time(const Ui& ui, Box& area) {
+    const Look& look = ui.look;
+    const bool has_timeline = !editor_.lesson.active() || editor_.run().frame_count() > 1;
+    const double timeline = has_timeline ? Timeline::height(ui) : 0;
+    const double transport = look.control_height() + look.px(14, 8);
+    // In a window that is low but wide, the timeline goes between the buttons.
+    const bool one_row = has_timeline && look.compact() && area.size.x >= look.px(1000);
+    const double overlap = has_timeline ? look.px(4) : 0;
+    Box time = cut_bottom(area, one_row ? std::max(transport, timeline) : transport + timeline - overlap,
+                          look.hairline());
+    border(ui, area, Axis::y, true);
+
+    const Pane pane("time", time);
+    time = inset(time, {look.margin(), 0});
+    const Box buttons = one_row ? time : cut_top(time, transport);
+    const Box between =
+        draw_transport(ui, inset(buttons, {0, std::round((buttons.size.y - look.control_height()) / 2)}),
+                       one_row ? look.px(560) : 0);
+    if (one_row) {
+        timeline_.draw(
+            ui, {{between.pos.x, time.pos.y + look.px(1)}, {between.size.x - look.px(8), time.size.y}});
+    } else if (has_timeline) {
+        timeline_.draw(ui, {time.pos - Vec2{0, overlap}, time.size});
+    }
+}
+
 void Workbench::lay_out_lanes(Ui& ui, Box area) {
     const Look& look = ui.look;
     const double line = look.hairline();
-    const std::size_t lanes = editor_.run().lanes().size();
-    const double tabs = editor_.presenting ? 0 : look.px(28);
+    const std::size_t lanes = editor_.shown_lanes().size();
+    const double tabs = editor_.presenting ? 0 : look.px(28, 24);
+    if (!editor_.settings.details) {
+        const Box strip = cut_bottom(area, tabs, line);
+        border(ui, area, Axis::y, true);
+        draw_lanes(ui, area);
+        if (tabs > 0) {
+            draw_details_tabs(ui, strip);
+        }
+        return;
+    }
 
     // The details go under the canvases; but a single lane has width to spare, so its details go beside it.
     const Axis split =
@@ -173,13 +218,13 @@ void Workbench::lay_out_lanes(Ui& ui, Box area) {
         std::max(1.0, area.size[split] - fixed - (split == Axis::x ? 0 : tabs + line) - look.px(4) - line);
     double& share = split == Axis::x ? editor_.settings.lone_canvas_share : editor_.settings.canvas_share;
     const double least_canvas =
-        editor_.lesson.active() ? std::min(look.px(200), shared * 0.8) : shared * 0.15;
-
+        editor_.lesson.active() ? std::min(look.px(200), shared * 0.62) : shared * 0.15;
     const Box canvases = cut_start(area, split, fixed + std::round(std::max(shared * share, least_canvas)));
     if (const auto place = splitter(ui, "lane splitter", cut_start(area, split, look.px(4), line), split)) {
         share = std::clamp((*place - look.px(2) - canvases.pos[split] - fixed) / shared, 0.15, 1.0);
     }
     border(ui, area, split);
+
     draw_lanes(ui, canvases);
     if (tabs > 0) {
         draw_details_tabs(ui, cut_top(area, tabs, line));
@@ -189,11 +234,11 @@ void Workbench::lay_out_lanes(Ui& ui, Box area) {
 }
 
 void Workbench::draw_lanes(Ui& ui, const Box& area) {
-    const std::size_t lanes = editor_.run().lanes().size();
+    const std::vector<std::size_t> lanes = editor_.shown_lanes();
     // Columns can differ by a pixel, but the camera has one size.
-    const double width = column(area, 0, lanes, ui.look.hairline()).size.x;
-    for (std::size_t lane = 0; lane < lanes; ++lane) {
-        Box rest = column(area, lane, lanes, ui.look.hairline());
+    const double width = column(area, 0, lanes.size(), ui.look.hairline()).size.x;
+    for (const std::size_t lane : lanes) {
+        Box rest = column(area, lane - lanes.front(), lanes.size(), ui.look.hairline());
         border(ui, rest, Axis::x);
         const Pane pane("lane " + std::to_string(lane), rest);
         draw_lane_header(ui, lane, cut_top(rest, lane_header_height(ui, width)));
@@ -216,12 +261,12 @@ void Workbench::draw_details(const Ui& ui, const Box& area) const {
         draw_comparison(ui, area);
         return;
     }
-    const std::size_t lanes = editor_.run().lanes().size();
-    for (std::size_t lane = 0; lane < lanes; ++lane) {
-        const Box box = column(area, lane, lanes, ui.look.hairline());
+    const std::vector<std::size_t> lanes = editor_.shown_lanes();
+    for (const std::size_t lane : lanes) {
+        const Box box = column(area, lane - lanes.front(), lanes.size(), ui.look.hairline());
         border(ui, box, Axis::x);
         const Pane pane("details " + std::to_string(lane), box);
-        const Box inside = inset(box, {0, ui.look.px(4)});
+        const Box inside = inset(box, {0, ui.look.px(4, 1)});
         switch (details) {
         case Details::steps: draw_step_table(ui, lane, inside); break;
         case Details::findings: draw_findings(ui, lane, inside); break;

@@ -15,6 +15,8 @@ public:
     void push(const InputEvent& event) { queue_.push(event); }
     /// Whether the screen is out of date. While it is not, nothing needs to be drawn.
     bool wants_frame() const { return frames_owed_ > 0 || !queue_.empty() || editor_.busy(); }
+    /// Takes in what is being typed, as leaving the field would. Call it before closing or opening anything.
+    void finish_typing_now();
     bool has_input() const { return !queue_.empty(); }
     void invalidate() { frames_owed_ = settling_frames; }
 
@@ -26,7 +28,7 @@ public:
     /// Panes have no background of their own: clear the window to this before drawing.
     Colour background() const { return look_.palette().panel; }
     /// Where a lane's canvas was in the last frame.
-    View canvas_view(std::size_t lane) const { return {editor_.camera.camera(), canvases_.at(lane)}; }
+    View canvas_view(std::size_t lane) const { return {editor_.camera.camera(lane), canvases_.at(lane)}; }
 
 private:
     /// ImGui sizes a new popup in one frame, places it in the next, and scrolls a list a frame late.
@@ -46,6 +48,8 @@ private:
 
     bool editor_takes(const KeyEvent& event) const;
     void lay_out(Ui& ui);
+    void lay_out_side(const Ui& ui, Box& area);
+    void lay_out_time(const Ui& ui, Box& area);
     void lay_out_lanes(Ui& ui, Box area);
     void draw_lanes(Ui& ui, const Box& area);
     Details shown_details() const;

@@ -32,6 +32,7 @@ public:
     ExitStatus run(Console& console) override {
         // A broken file is refused before there is a window, and so also where there can be none.
         refuse_overwriting(file_, screenshot_);
+        lanes_.protect(screenshot_);
         std::optional<IncomingFile> incoming = read(console);
         std::optional<Desktop> desktop;
         try {
@@ -83,11 +84,12 @@ private:
         for (const std::string& warning : std::exchange(loaded.warnings, {})) {
             console.warning(warning);
         }
+        refuse_overwriting_scripts(loaded.scene, folder, screenshot_);
         if (!lanes_.open().empty()) {
             loaded.scene.lanes = lanes_.names();
             rebase_scripts(loaded.scene.lanes, {}, folder);
         }
-        within(argument_name(file_.value_or("the scene")), [&] { require_openable(loaded.scene, folder); });
+        within(argument_name(file_.value_or("the scene")), [&] { require_openable(loaded.scene); });
         require_frame(frame_.value_or(0), loaded.scene);
     }
 

@@ -52,10 +52,11 @@ public:
 
     ExitStatus run(Console& console) override {
         check_flags();
-        refuse_overwriting(file_, output_);
+
         const FigureOptions options{palette_named(theme_.value_or("dark")), overlays_without(hidden_),
                                     listing_};
-        const SceneInput input = lanes_.load(file_, console);
+        const SceneInput input =
+            lanes_.load(file_, console, output_ == "-" ? std::nullopt : std::optional(output_));
         require_frame(frame_.value_or(0), input.scene);
         Run run(input.scene, input.lanes);
 

@@ -36,7 +36,8 @@ public:
     }
 
     ExitStatus run(Console& console) override {
-        refuse_overwriting(file_, output_);
+        lanes_.protect(output_);
+        refuse_overwriting(against_, output_);
         Hunt hunt(make_spec(console));
         runner_.finish(hunt, "Hunting", console);
         std::optional<Counterexample> example = hunt.found();
@@ -58,7 +59,7 @@ private:
     HuntSpec make_spec(Console& console) const {
         HuntSpec spec;
         if (file_) {
-            const SceneInput input = lanes_.load(*file_, console);
+            const SceneInput input = lanes_.load(*file_, console, output_);
             spec.lanes = input.lanes;
             spec.rules = rules_of(input.scene);
         } else {

@@ -43,6 +43,7 @@ public:
     ExitStatus run(Console& console) override {
         check_usage();
         Imported result = read_map(console);
+        refuse_overwriting_scripts(result.scene, to_path(map_).parent_path(), output_);
         if (log_) {
             add_recording(result);
         }
@@ -77,6 +78,7 @@ private:
             throw InputError("the map and the recording cannot both come from standard input");
         }
         refuse_overwriting(log_, output_);
+        lanes_.protect(output_);
         if (solid_) {
             const std::vector<std::string_view> values = split(*solid_, ',');
             choices_.solid.emplace(values.begin(), values.end());
@@ -94,7 +96,11 @@ private:
                 return from_scene(parse_scene(std::move(bytes)));
             }
             refuse_overwriting(map_, output_);
-            return build_scene(parse_map(std::move(bytes), path), choices_);
+            const TileMap map = parse_map(std::move(bytes), path);
+            for (const Path& part : map.other_files) {
+                refuse_overwriting(path_text(part), output_);
+            }
+            return build_scene(map, choices_);
         });
     }
 

@@ -3,6 +3,7 @@
 #include "core/io/course.hpp"
 #include "core/io/json_writer.hpp"
 #include "core/io/run_json.hpp"
+#include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 
 namespace tileprobe {

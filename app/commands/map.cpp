@@ -10,12 +10,6 @@
 namespace tileprobe {
 namespace {
 
-/// The grid's size in pixels, doubled or halved until its longer side is 513 to 1,024.
-Pair<int> usual_samples(Vec2 area) {
-    const Vec2 scaled = area * std::exp2(std::floor(std::log2(1'024 / longest(area))));
-    return {ceil_to_int(scaled.x), ceil_to_int(scaled.y)};
-}
-
 class MapCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
@@ -31,15 +25,18 @@ public:
     }
 
     ExitStatus run(Console& console) override {
-        refuse_overwriting(file_, output_);
-        FailureMap map(spec_for(lanes_.load(file_, console), console));
+        refuse_overwriting(against_, output_);
+        FailureMap map(spec_for(lanes_.load(file_, console, output_), console));
         runner_.finish(map, "Mapping", console);
+        if (const std::optional<std::string> cause = map.gave_up()) {
+            console.warning(*cause);
+        }
         MapPicture picture;
         map.refresh(picture);
         if (output_) {
             write_file(to_path(*output_), map_png(picture));
         }
-        console.out() << (json_ ? map_json(map.spec(), picture.counts)
+        console.out() << (json_ ? map_json(map, picture.counts)
                                 : map_text(map.spec(), picture.counts, console.style()));
         return ExitStatus::fine;
     }

@@ -50,6 +50,7 @@ void Desktop::draw() {
 }
 
 void Desktop::on_drop(const std::vector<Path>& files) {
+    screen_.workbench().finish_typing_now();
     editor_.post([this, files] {
         open_file(editor_, files.front());
         if (files.size() > 1) {
@@ -59,6 +60,7 @@ void Desktop::on_drop(const std::vector<Path>& files) {
 }
 
 void Desktop::on_close_request() {
+    screen_.workbench().finish_typing_now();
     if (editor_.prompts.current() == nullptr) {
         editor_.post([this] { editor_.close(); });
     }

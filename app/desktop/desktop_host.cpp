@@ -45,11 +45,16 @@ Path user_config_folder() {
 #endif
 }
 
-bool DesktopHost::claim(const Path& lock_file) {
+void DesktopHost::claim(const Path& lock_file) {
     auto& lock = locks_[lock_file];
     lock.reset(); // The file may have been removed since it was last claimed.
     lock.reset(open_exclusively(lock_file));
-    return lock != nullptr;
+}
+
+bool DesktopHost::is_claimed(const Path& lock_file) {
+    std::error_code missing;
+    return std::filesystem::exists(lock_file, missing) &&
+           !std::unique_ptr<std::FILE, Unlocker>(open_exclusively(lock_file));
 }
 
 int DesktopHost::worker_threads() const {

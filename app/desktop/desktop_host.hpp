@@ -18,7 +18,8 @@ public:
     std::string clipboard() override { return window_.clipboard(); }
     void set_clipboard(const std::string& text) override { window_.set_clipboard(text); }
     Path config_folder() const override { return config_folder_; }
-    bool claim(const Path& lock_file) override;
+    void claim(const Path& lock_file) override;
+    bool is_claimed(const Path& lock_file) override;
     int worker_threads() const override;
     std::string page_address() const override;
 

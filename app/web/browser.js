@@ -8,7 +8,8 @@ class BrowserServices {
     }
 
     configFolder() { return this.storage.folder; }
-    claim(name) { return this.storage.claim(name); }
+    claim(name) { this.storage.locks.claim(name); }
+    isClaimed(name) { return this.storage.locks.held.has(name); }
     address() { return location.href.split('#')[0]; }
 
     showFragment(fragment) {

@@ -30,7 +30,7 @@ class PageLoop {
         on(document, 'visibilitychange', () => this.poll(true));
         on(window, 'beforeunload', event => {
             this.poll(true);
-            if (this.storage.failed && page.hasUnsavedWork()) {
+            if ((this.storage.failed && page.hasUnsavedWork()) || page.hasFind()) {
                 event.preventDefault();
             }
         });
@@ -50,6 +50,7 @@ class PageLoop {
     /** With `urgent`, unsaved work is kept at once, since the page may be about to go. */
     poll(urgent) {
         const failedBefore = this.storage.failed;
+        this.storage.fetch();
         this.page.poll(performance.now() / 1000, urgent);
         this.storage.store();
         if (this.storage.failed && !failedBefore) {

@@ -58,6 +58,7 @@ public:
 
     void follow(const std::string& fragment) {
         if (!fragment.empty()) {
+            screen_.workbench().finish_typing_now();
             editor_.post([this, fragment] { editor_.links.open(fragment); });
         }
     }
@@ -65,6 +66,7 @@ public:
         editor_.post([this, file] { host_.picked(to_path(file)); });
     }
     void dropped(const std::string& file) {
+        screen_.workbench().finish_typing_now();
         editor_.post([this, file] { open_file(editor_, to_path(file)); });
     }
     void offer_recovery() {
@@ -77,6 +79,9 @@ public:
     void poll(double now, bool urgent) {
         // The editor spaces out its housekeeping, so its clock is put forward when that cannot wait.
         skipped_seconds_ += urgent ? 2 : 0;
+        if (urgent) {
+            screen_.workbench().finish_typing_now();
+        }
         if (editor_.poll(now + skipped_seconds_)) {
             invalidate();
         }
@@ -87,13 +92,10 @@ public:
 
     void draw(double width, double height, double pixel_ratio, double now) {
         screen_.draw({width, height}, std::clamp(std::round(pixel_ratio * 8) / 8, 0.5, 4.0), now);
-        if (const std::optional<Path> name = host_.take_download()) {
-            editor_.status = "Downloaded " + shown(*name);
-            invalidate();
-        }
     }
 
     bool has_unsaved_work() const { return editor_.has_unsaved_work(); }
+    bool has_find() const { return editor_.searches.has_find(); }
     std::string title() const { return editor_.window_title(); }
 
     std::string cursor() const {
@@ -146,6 +148,7 @@ EMSCRIPTEN_BINDINGS(page) {
         .function("invalidate", &BrowserPage::invalidate)
         .function("draw", &BrowserPage::draw)
         .function("hasUnsavedWork", &BrowserPage::has_unsaved_work)
+        .function("hasFind", &BrowserPage::has_find)
         .function("title", &BrowserPage::title)
         .function("cursor", &BrowserPage::cursor);
 }

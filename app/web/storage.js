@@ -1,71 +1,94 @@
-/** Mirrors the editor's config folder, which is only in memory, in the browser's local storage. */
+/** Mirrors the editor's config folder, which is only in memory, in the local storage that all tabs share. */
 class ConfigStorage {
     constructor(folder) {
         this.folder = folder;
         this.prefix = 'tileprobe:';
-        this.stamps = new Map();
-        this.lockedElsewhere = new Set();
+        this.stamps = new Map(); // of each file that is stored, as it was then
+        this.locks = new TabLocks();
+        this.behind = true;
         this.failed = false;
     }
 
     async load() {
-        try {
-            this.lockedElsewhere = new Set((await navigator.locks.query()).held.map(lock => lock.name));
-        } catch (noLocks) {
-            // Plain HTTP has none. Another tab's unsaved work is then offered here too, which loses nothing.
-        }
         FS.mkdirTree(this.folder);
+        for (const type of ['storage', 'pageshow', 'focus']) {
+            window.addEventListener(type, () => { this.behind = true; });
+        }
+        const refreshed = this.fetch();
+        if ([...this.stamps.keys()].some(path => path.includes('/recovery/'))) {
+            await refreshed;
+        }
+    }
+
+    /** Takes in what other tabs have stored or removed. What this one has not yet stored is left alone. */
+    async fetch() {
+        if (!this.behind) {
+            return;
+        }
+        this.behind = false;
+        const current = this.stampsIn(this.folder);
         try {
-            for (const key of Object.keys(localStorage).filter(key => key.startsWith(this.prefix))) {
-                const path = key.slice(this.prefix.length);
-                FS.mkdirTree(PATH.dirname(path));
-                FS.writeFile(path, localStorage.getItem(key));
+            const stored = Object.keys(localStorage).filter(key => key.startsWith(this.prefix));
+            for (const path of new Set([...this.stamps.keys(), ...stored.map(key => key.slice(this.prefix.length))])) {
+                if (current.get(path) === this.stamps.get(path)) {
+                    this.mirror(path, localStorage.getItem(this.prefix + path));
+                }
             }
         } catch (storageIsBlocked) {
             // The user is told when there is something to keep.
         }
-        this.stamps = this.stampsIn(this.folder);
+        await this.locks.refresh();
     }
 
-    /** Takes a lock that ends with this page. */
-    claim(name) {
-        if (this.lockedElsewhere.has(name)) {
-            return false;
+    mirror(path, text) {
+        if (text === null) {
+            FS.unlink(path);
+            this.stamps.delete(path);
+        } else {
+            FS.mkdirTree(PATH.dirname(path));
+            FS.writeFile(path, text);
+            this.stamps.set(path, this.stampOf(path));
         }
-        if (navigator.locks) {
-            navigator.locks.request(name, {ifAvailable: true}, () => new Promise(() => {})).catch(() => {});
-        }
-        return true;
     }
 
-    /** Stores only what this page has changed, so that it does not undo what other tabs keep. */
+    /** Stores only what this page has changed. What does not fit is tried again, every few seconds. */
     store() {
-        const before = this.stamps;
-        this.stamps = this.stampsIn(this.folder);
-        try {
-            for (const path of before.keys()) {
-                if (!this.stamps.has(path)) {
-                    localStorage.removeItem(this.prefix + path);
-                }
-            }
-            for (const [path, stamp] of this.stamps) {
-                if (stamp !== before.get(path)) {
-                    localStorage.setItem(this.prefix + path, FS.readFile(path, {encoding: 'utf8'}));
-                }
-            }
-        } catch (fullOrBlocked) {
-            this.failed = true;
+        const current = this.stampsIn(this.folder);
+        const changes = JSON.stringify([...current]);
+        if (this.failed && changes === this.tried && performance.now() < this.retryAt) {
+            return;
         }
+        this.tried = changes;
+        this.retryAt = performance.now() + 2000;
+        this.failed = false;
+        // Removals come first, since they make room.
+        for (const path of new Set([...[...this.stamps.keys()].filter(path => !current.has(path)), ...current.keys()])) {
+            try {
+                if (!current.has(path)) {
+                    localStorage.removeItem(this.prefix + path);
+                    this.stamps.delete(path);
+                } else if (current.get(path) !== this.stamps.get(path)) {
+                    localStorage.setItem(this.prefix + path, FS.readFile(path, {encoding: 'utf8'}));
+                    this.stamps.set(path, current.get(path));
+                }
+            } catch (fullOrBlocked) {
+                this.failed = true;
+            }
+        }
+    }
+
+    stampOf(path) {
+        const {ino, mtime} = FS.stat(path);
+        return `${ino} ${mtime.getTime()}`;
     }
 
     stampsIn(folder, stamps = new Map()) {
         for (const name of FS.readdir(folder).filter(name => !name.startsWith('.'))) {
             const path = `${folder}/${name}`;
-            const {mode, ino, mtime} = FS.stat(path);
-            if (FS.isDir(mode)) {
+            if (FS.isDir(FS.stat(path).mode)) {
                 this.stampsIn(path, stamps);
             } else {
-                stamps.set(path, `${ino} ${mtime.getTime()}`);
+                stamps.set(path, this.stampOf(path));
             }
         }
         return stamps;

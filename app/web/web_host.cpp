@@ -2,9 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace tileprobe {
 
 bool WebHost::pick_file(const FileRequest& request) {
+    if (request.asks_name) {
+        return false;
+    }
     if (request.saving) {
         request.chosen(request.suggestion); // The browser decides where a download goes.
     } else {
@@ -24,8 +29,8 @@ void WebHost::save_file(const Path& file, std::string_view bytes) {
     std::error_code reported_by_the_write;
     std::filesystem::create_directories(file.parent_path(), reported_by_the_write); // A reload removes them.
     write_file(file, bytes);
-    download_ = file.filename();
-    browser_.call<void>("download", path_text(*download_),
+
+    browser_.call<void>("download", path_text(file.filename()),
                         emscripten::val(emscripten::typed_memory_view(bytes.size(), bytes.data())));
 }
 

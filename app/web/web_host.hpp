@@ -5,7 +5,6 @@
 #include <emscripten/val.h>
 
 #include <optional>
-#include <utility>
 
 namespace tileprobe {
 
@@ -18,7 +17,10 @@ public:
     std::string clipboard() override { return browser_.call<std::string>("takePasted"); }
     void set_clipboard(const std::string& text) override { browser_.call<void>("copy", text); }
     Path config_folder() const override { return to_path(browser_.call<std::string>("configFolder")); }
-    bool claim(const Path& lock_file) override { return browser_.call<bool>("claim", path_text(lock_file)); }
+    void claim(const Path& lock_file) override { browser_.call<void>("claim", path_text(lock_file)); }
+    bool is_claimed(const Path& lock_file) override {
+        return browser_.call<bool>("isClaimed", path_text(lock_file));
+    }
     int worker_threads() const override { return 0; }
 
     bool pick_file(const FileRequest& request) override;
@@ -32,13 +34,10 @@ public:
 
     /// Answers the request that the browser's file picker was opened for.
     void picked(const Path& file);
-    /// The name of the file that was downloaded since the last call.
-    std::optional<Path> take_download() { return std::exchange(download_, std::nullopt); }
 
 private:
     emscripten::val browser_;
     std::function<void(const Path&)> on_picked_;
-    std::optional<Path> download_;
 };
 
 } // namespace tileprobe

@@ -38,7 +38,7 @@ void Screen::save_requested_screenshot(Vec2 size) {
         !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel)) {
         editor_.post([this, file = *std::exchange(editor_.screenshot, std::nullopt), png = capture(size)] {
             editor_.host.save_file(file, png);
-            editor_.status = "Saved " + shown(file);
+            editor_.status = "Exported " + shown(file);
         });
     }
 }

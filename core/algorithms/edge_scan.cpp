@@ -106,7 +106,7 @@ struct EdgeScan {
                  {"lead low", "  else: {col} = " + formula("{x}/{tile_w}", false, options)},
                  {"first", "  first = " + formula("{y}/{tile_h}", false, options)},
                  {"last", "  last = " + formula("({y}+{h})/{tile_h}", true, options)},
-                 {"each", "  for {row} from first to last:"},
+                 {"each", "  for {row} from first to last:", "cell"},
                  {"read", "    hit = hit or solid(col, row)"},
                  {"hit", "  if hit:"}});
             if (options[response] == Response::snap) {

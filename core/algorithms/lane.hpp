@@ -26,6 +26,11 @@ public:
     /// A recording can only answer the frames that it holds, so it cannot be tried on other moves.
     bool is_recording() const { return name_ == recorded_name; }
 
+    /// False for the same script before and after it was changed.
+    bool runs_same_code(const Lane& other) const {
+        return name_ == other.name_ && (algorithm_ != nullptr || resolver_ == other.resolver_);
+    }
+
     /// This built-in lane with one option changed.
     Lane with(const OptionSpec& spec, std::size_t value) const;
 

@@ -92,9 +92,9 @@ struct PixelStep {
         for (const Axis axis : options.axes()) {
             steps::append(lines, axis,
                           {{"plan", "p, goal = floor({x}), floor({x} + {dx})"},
-                           {"while", "while p != goal and not hit:"},
+                           {"while", "while p != goal and not hit:", "pixel"},
                            {"next", "  next = p ± 1  # toward goal"},
-                           {"each", "  for cell ahead of box at next:"},
+                           {"each", "  for cell ahead of box at next:", "cell"},
                            {"read", "    hit = hit or solid(cell)"},
                            {"advance", "  if not hit: p = next"},
                            {"stop", "if hit: {x} = p"},

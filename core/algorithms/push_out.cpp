@@ -122,10 +122,10 @@ struct PushOut {
         Listing lines;
         steps::append(lines, "",
                       {{"move", "x, y = x + dx, y + dy"},
-                       {"under", "for cell under the box:"},
+                       {"under", "for cell under the box:", "cell"},
                        {"read", "  if solid(cell): add it to hits"},
                        {"sort", orders.at(static_cast<std::size_t>(options[tile_order]))},
-                       {"each", "for cell in hits:"},
+                       {"each", "for cell in hits:", "hit"},
                        {"check", "  if the box still overlaps cell:"},
                        {"overlap", "    o = intersect(box, cell)"},
                        {"axis", "    if o.w < o.h:"},

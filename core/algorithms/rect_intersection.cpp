@@ -168,7 +168,7 @@ struct RectIntersection {
     static Listing listing(const Options& options) {
         Listing lines;
         const steps::NamedCode move{"move", "  {x} = {x} + {dx}"};
-        const steps::NamedCode corner{"corner", "  for corner in leading corners:"};
+        const steps::NamedCode corner{"corner", "  for corner in leading corners:", "corner"};
         const steps::NamedCode cell{"cell", "    col, row = int(corner) / tile"};
         const steps::NamedCode read{"read", "    if solid(col, row):"};
         for (const Axis axis : options.axes()) {
@@ -176,7 +176,8 @@ struct RectIntersection {
             switch (options[obstacles]) {
             case Obstacles::corners: steps::append(lines, axis, {move, corner, cell, read}); break;
             case Obstacles::all:
-                steps::append(lines, axis, {move, {"each", "  for col, row in the whole grid:"}, read});
+                steps::append(lines, axis,
+                              {move, {"each", "  for col, row in the whole grid:", "solid cell"}, read});
                 break;
             case Obstacles::stale:
                 steps::append(lines, axis,
@@ -184,7 +185,7 @@ struct RectIntersection {
                                cell,
                                {"read", "    if solid(col, row): keep it"},
                                move,
-                               {"each", "  for col, row that were kept:"}});
+                               {"each", "  for col, row that were kept:", "kept cell"}});
                 break;
             }
             steps::append(lines, axis,

@@ -36,6 +36,12 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// It ran until it passed a limit, so asking it again and again would take very long.
+class LaneOverrun : public LaneFailure {
+public:
+    using LaneFailure::LaneFailure;
+};
+
 /// Something that answers requests: a built-in algorithm with its options, a recording, or a script.
 /// It keeps no state between calls, and any number of threads may use it at once.
 class Resolver {

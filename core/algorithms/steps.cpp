@@ -8,11 +8,22 @@ std::string span_text(Span span) {
                                    : fmt::format("{} to {}", span.first, span.last);
 }
 
+/// A loop goes on for as long as the lines are indented further than its first.
+void measure_loops(Listing& listing) {
+    const auto indent = [](const Line& line) { return line.code.find_first_not_of(' '); };
+    for (auto head = listing.begin(); head != listing.end(); ++head) {
+        if (!head->loop.pass.empty()) {
+            const auto is_outside = [&](const Line& line) { return indent(line) <= indent(*head); };
+            head->loop.lines = static_cast<int>(std::find_if(head + 1, listing.end(), is_outside) - head);
+        }
+    }
+}
+
 } // namespace
 
 void append(Listing& listing, std::string_view part, std::initializer_list<NamedCode> lines) {
     for (const NamedCode& each : lines) {
-        listing.push_back({{part, each.name}, each.code});
+        listing.push_back({{part, each.name}, each.code, {each.pass}});
     }
 }
 
@@ -26,7 +37,8 @@ void append(Listing& listing, Axis axis, std::initializer_list<NamedCode> lines)
              fmt::format(fmt::runtime(each.code), arg("x", along.pos), arg("dx", along.move),
                          arg("w", along.size), arg("tile_w", along.tile), arg("col", along.index),
                          arg("left", along.low_edge), arg("right", along.high_edge), arg("y", across.pos),
-                         arg("h", across.size), arg("tile_h", across.tile), arg("row", across.index))});
+                         arg("h", across.size), arg("tile_h", across.tile), arg("row", across.index)),
+             {each.pass}});
     }
 }
 
@@ -89,6 +101,7 @@ Step clamped(LineKey at, Axis axis, const Box& before, double to, std::string te
               .values = {{std::string(words(axis).pos), to}},
               .moves_box_to = after.pos};
     if (after != before) {
+        step.decides = true;
         step.shapes = {{Role::push, before.pos, after.pos, fmt::format("{} = {}", words(axis).pos, to)}};
     }
     return step;
@@ -137,12 +150,14 @@ Listing framed(Listing body, int substeps, bool truncates) {
         for (Line& each : body) {
             each.code.insert(0, "  ");
         }
-        body.insert(body.begin(), {{"frame", "part"}, fmt::format("for each of {} equal parts:", substeps)});
+        body.insert(body.begin(),
+                    {{"frame", "part"}, fmt::format("for each of {} equal parts:", substeps), {"part"}});
     }
     if (truncates) {
         append(body, "frame", {{"truncate", "x, y = int(x), int(y)"}});
     }
     append(body, "frame", {{"return", "return x, y"}});
+    measure_loops(body);
     return body;
 }
 

@@ -13,6 +13,8 @@ namespace tileprobe::steps {
 struct NamedCode {
     std::string_view name;
     std::string code;
+    /// On the first line of a loop, what one time round it is called. The indentation says where it ends.
+    std::string_view pass;
 };
 
 /// Appends lines to `listing`, with the keys {part, name}.

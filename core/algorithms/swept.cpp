@@ -51,10 +51,11 @@ struct Swept {
         box.pos = oriented(impact->axis, impact->face[impact->axis], travelled);
         trace(stopped, impact->cell, impact->axis, impact->time, box.pos);
 
-        const bool stopped_again = slide(tiles, box, free_axis, d[free_axis] > 0, target[free_axis], trace);
+        const bool stopped_again =
+            slide("slide", tiles, box, free_axis, d[free_axis] > 0, target[free_axis], trace);
         if (impact->at_corner && stopped_again && box.pos.x == impact->face.x) {
             // A face stopped x before the box got over the corner. Only rounding hid that it came first.
-            const bool stopped_on_y = slide(tiles, box, Axis::y, d.y > 0, target.y, trace);
+            const bool stopped_on_y = slide("again", tiles, box, Axis::y, d.y > 0, target.y, trace);
             return {box.pos, {true, stopped_on_y}};
         }
         return {box.pos, oriented(impact->axis, true, stopped_again)};
@@ -124,11 +125,11 @@ struct Swept {
 
     /// Takes the rest of the move along one axis. Returns whether something stopped it.
     template <class Real, class Tracer>
-    static bool slide(Tiles<Tracer>& tiles, BoxOf<Real>& box, Axis axis, bool forward, Real target,
-                      Tracer& trace) {
+    static bool slide(std::string_view part, Tiles<Tracer>& tiles, BoxOf<Real>& box, Axis axis, bool forward,
+                      Real target, Tracer& trace) {
         const int tile = tiles.size()[axis];
         const Real size = box.size[axis];
-        trace(began_slide, axis, box, target);
+        trace(began_slide, part, axis, box, target);
 
         // Rounding may have put the impact just inside the next wall, so look from slightly behind it.
         const Real behind = box.pos[axis] + (forward ? -2 : 2) * slack(box);
@@ -140,17 +141,17 @@ struct Swept {
         for (int line = from + step; forward ? line <= to : line >= to; line += step) {
             for (const Cell cell : range_on(axis, {line, line}, across)) {
                 const bool solid = tiles.solid(cell);
-                trace(steps::read, LineKey{"slide", "read"}, tiles.grid(), cell, solid);
+                trace(steps::read, LineKey{part, "read"}, tiles.grid(), cell, solid);
                 if (solid) {
                     const Real flush = flush_against(line, forward, size, tile);
-                    trace(steps::snapped, LineKey{"slide", "stop"}, axis, forward, line, tile, box, flush);
+                    trace(steps::snapped, LineKey{part, "stop"}, axis, forward, line, tile, box, flush);
                     box.pos[axis] = flush;
                     return true;
                 }
             }
         }
         box.pos[axis] = target;
-        trace(slid, axis, box.pos);
+        trace(slid, part, axis, box.pos);
         return false;
     }
 
@@ -192,7 +193,7 @@ struct Swept {
                       {{"inside", "if the box overlaps a solid:"},
                        {"escape", "  go to the nearest free position"},
                        {"ray", "ray = (x, y) to (x + dx, y + dy)"},
-                       {"each", "for cell near the ray:"},
+                       {"each", "for cell near the ray:", "cell"},
                        {"read", "  if solid(cell):"},
                        {"grow", "    g = cell grown by w and h"},
                        {"x", "    in_x, out_x = (g.sides - x) / dx"},
@@ -202,10 +203,16 @@ struct Swept {
                        {"arrive", "if no hit: go to the ray's end"},
                        {"stop", "else: go flush to the hit, and"}});
         steps::append(lines, "slide",
-                      {{"each", "  for cell ahead on the other axis:"},
+                      {{"each", "  for cell ahead on the other axis:", "cell"},
                        {"read", "    if solid(cell):"},
                        {"stop", "      stop flush against it"},
                        {"arrive", "  if none: slide all the way"}});
+        steps::append(lines, "again",
+                      {{"test", "  if a corner was hit, and x stopped there:"},
+                       {"each", "    for cell ahead on y:", "cell"},
+                       {"read", "      if solid(cell):"},
+                       {"stop", "        stop flush against it"},
+                       {"arrive", "    if none: slide all the way"}});
         return lines;
     }
 
@@ -298,7 +305,8 @@ private:
                 .text = fmt::format("This hit, {} at time {}, {}.", where, time,
                                     wins ? "is the first so far" : "does not beat the one already found"),
                 .work = wins ? fmt::format("t = {}, blocks {}", time, words(axis).pos) : "unchanged",
-                .values = {{"time", time}, {"corner", at_corner}, {"first", wins}}};
+                .values = {{"time", time}, {"corner", at_corner}, {"first", wins}},
+                .decides = wins};
     }
 
     static Step arrived(Vec2 target) {
@@ -319,9 +327,9 @@ private:
                 .moves_box_to = pos};
     }
 
-    static Step began_slide(Axis axis, const Box& box, double target) {
+    static Step began_slide(std::string_view part, Axis axis, const Box& box, double target) {
         const double rest = target - box.pos[axis];
-        return {.at = {"slide", "each"},
+        return {.at = {part, "each"},
                 .text = fmt::format("On {}, {} px of the move are left to slide.", words(axis).pos,
                                     std::abs(rest)),
                 .work = fmt::format("{} from {} to {}", words(axis).pos, box.pos[axis], target),
@@ -330,9 +338,9 @@ private:
                             rest == 0 ? "" : "slide"}}};
     }
 
-    static Step slid(Axis axis, Vec2 pos) {
+    static Step slid(std::string_view part, Axis axis, Vec2 pos) {
         const std::string name(words(axis).pos);
-        return {.at = {"slide", "arrive"},
+        return {.at = {part, "arrive"},
                 .text = fmt::format("Nothing stops the slide: {} = {}.", name, pos[axis]),
                 .work = fmt::format("{} = {}", name, pos[axis]),
                 .values = {{name, pos[axis]}},

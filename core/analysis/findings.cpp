@@ -91,12 +91,13 @@ private:
     void teleported(Finding& finding) const {
         const AxisDistance jump = overshoot(frame_.request, end_.pos);
         const Axis axis = jump.axis;
+        finding.axis = axis;
         const Box expected =
             start_.at(held_within(end_.pos, least(start_.pos, target()), greatest(start_.pos, target())));
         const bool forward = end_.pos[axis] > expected.pos[axis];
         const std::string_view direction = words(axis).direction(forward);
         finding.cell = grid_.first_solid(cells_under(start_.at(target()), tile_));
-        finding.headline = fmt::format("Jumped {} {}", px(finding.size), direction);
+        finding.headline = fmt::format("Jumped {} {}", px(jump.size), direction);
         finding.message = fmt::format(
             "{} box jumped {} {}, {}.{}",
             finding.cell ? fmt::format("On meeting cell {}, the", *finding.cell) : "The", px(jump.size),
@@ -140,6 +141,7 @@ private:
     void stopped_short(Finding& finding) const {
         const Shortfall lost = shortfall(grid_, frame_.request, end_.pos, frame_.tolerance);
         const Axis axis = lost.axis;
+        finding.axis = axis;
         const bool forward = frame_.request.move[axis] > 0;
         const std::string_view direction = words(axis).direction(forward);
         // The referee looks no further than it must. A sentence is better for naming a wall just beyond that.

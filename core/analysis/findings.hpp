@@ -15,6 +15,7 @@ struct Finding {
     std::vector<Shape> shapes;
     std::optional<Cell> cell;
     std::optional<double> sum; ///< For stopped-short notes: their total over the frames in a row.
+    std::optional<Axis> axis;  ///< Where the size was measured along one.
 };
 
 /// One frame as the referee saw it.

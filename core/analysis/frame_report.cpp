@@ -25,6 +25,7 @@ std::optional<FrameReport> report_frame(const Run& run, std::size_t lane, int fr
         report.outcome = {.to = request->box.pos};
         return report;
     }
+    report.jump_ignored = record->jump_ignored;
     const Verdict verdict =
         judge(scene.grid, *request, report.outcome, scene.tolerance, record->shortfall_sum);
     const bool size_changed = run.schedule().size_at(frame - 1) != request->box.size;

@@ -14,7 +14,11 @@ struct FrameReport {
     std::vector<Finding> findings;
     /// Why the lane stopped in this frame. The outcome is then its start.
     std::optional<std::string> failure;
+    bool jump_ignored = false;
 };
+
+inline constexpr std::string_view ignored_jump_sentence =
+    "The jump is ignored, as the box was not on the ground.";
 
 enum class Detail : std::uint8_t { findings, steps };
 

@@ -125,7 +125,7 @@ Scene with_page_edits(const Scene& lesson, std::size_t page, const Scene& edited
     }
     scene.lesson = SharedLesson(std::move(changed));
     within("the edits do not fit the lesson", [&] {
-        validate(scene);
+        validate(scene, Wording::screen);
         validate_lesson(scene);
     });
     return scene;

@@ -8,17 +8,23 @@ namespace tileprobe {
 static_assert(sizeof(FrameRecord) + sizeof(int) <= 64,
               "a frame of a lane may cost 64 bytes, with its place in faulty_frames");
 
-void require_playable(const Scene& scene, const std::vector<Lane>& lanes) {
+void require_playable(const Scene& scene, const std::vector<Lane>& lanes, Wording wording) {
     if (std::none_of(lanes.begin(), lanes.end(), [](const Lane& lane) { return lane.is_recording(); })) {
         return;
     }
     const auto bare =
         std::find_if(scene.moves.begin(), scene.moves.end(), [](const Move& move) { return !move.recorded; });
-    if (bare != scene.moves.end()) {
-        throw InputError(
-            "moves[{}] has no \"recorded\" position, and the lane \"recorded\" needs one in every move",
-            bare - scene.moves.begin());
+    if (bare == scene.moves.end()) {
+        return;
     }
+    const std::ptrdiff_t index = bare - scene.moves.begin();
+    if (wording == Wording::screen) {
+        throw InputError(
+            "Move {} has no recorded position, and the lane Recorded game needs one in every move",
+            index + 1);
+    }
+    throw InputError(
+        "moves[{}] has no \"recorded\" position, and the lane \"recorded\" needs one in every move", index);
 }
 
 Run::Run(const Scene& scene, const std::vector<Lane>& lanes)
@@ -43,18 +49,19 @@ Run& Run::finish() {
 }
 
 void Run::play_frame(int frame) {
-    std::optional<Request> leader;
+    std::optional<Turn> leader;
     for (std::size_t index = 0; index < lanes_.size(); ++index) {
         LaneRun& lane = lanes_[index];
         if (lane.stop) {
             continue;
         }
-        const Request own = next_request(index, frame);
+        const Turn own = next_turn(index, frame);
         if (index == 0) {
             leader = own;
         }
         if (scene_->lockstep && !leader) {
-            lane.stop = {frame, "The first lane has stopped, and this one follows it in lockstep.", own};
+            lane.stop = {frame, "The first lane has stopped, and this one follows it in lockstep.",
+                         own.request};
             continue;
         }
         play(index, frame, scene_->lockstep ? *leader : own);
@@ -67,25 +74,29 @@ void Run::play_frame(int frame) {
     }
 }
 
-Request Run::next_request(std::size_t lane, int frame) {
+Run::Turn Run::next_turn(std::size_t lane, int frame) {
     const std::size_t index = schedule_.move_at(frame);
     const Move& move = scene_->moves[index];
     Momentum& momentum = momenta_[lane];
     Vec2 from = lanes_[lane].position;
 
+    bool jump_ignored = false;
     if (frame == schedule_.first_frame_of(index)) {
         if (move.from) {
-            momentum.shortfall_sum = *move.from == from ? momentum.shortfall_sum : 0;
+            // A box that is put somewhere else brings nothing with it.
+            momentum = *move.from == from ? momentum : Momentum{};
             momentum.fall_speed = 0;
             from = *move.from;
         }
         if (move.jump && momentum.grounded) {
             momentum.fall_speed = -*move.jump;
         }
+        jump_ignored = move.jump && !momentum.grounded;
     }
     const double limit = move_limit(scene_->grid.tile()).y;
     momentum.fall_speed = std::min(momentum.fall_speed + scene_->gravity, scene_->max_fall.value_or(limit));
-    return make_request(frame, from, std::clamp(move.delta.y + momentum.fall_speed, -limit, limit));
+    return {make_request(frame, from, std::clamp(move.delta.y + momentum.fall_speed, -limit, limit)),
+            jump_ignored};
 }
 
 Request Run::make_request(int frame, Vec2 from, double dy) const {
@@ -97,7 +108,8 @@ Request Run::make_request(int frame, Vec2 from, double dy) const {
     return request;
 }
 
-void Run::play(std::size_t lane, int frame, const Request& request) {
+void Run::play(std::size_t lane, int frame, const Turn& turn) {
+    const Request& request = turn.request;
     LaneRun& run = lanes_[lane];
     Momentum& momentum = momenta_[lane];
 
@@ -118,7 +130,7 @@ void Run::play(std::size_t lane, int frame, const Request& request) {
 
     const Verdict verdict = judge(scene_->grid, request, outcome, scene_->tolerance, momentum.shortfall_sum);
     run.frames.push_back({request.box.pos, outcome.to, request.move.y, momentum.shortfall_sum,
-                          outcome.blocked, verdict.faults, verdict.notes});
+                          outcome.blocked, verdict.faults, verdict.notes, turn.jump_ignored});
     run.position = outcome.to;
     run.reads += outcome.reads;
     for (const Kind kind : all_kinds) {

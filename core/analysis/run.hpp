@@ -15,6 +15,7 @@ struct FrameRecord {
     Pair<bool> blocked;
     KindSet faults;
     KindSet notes;
+    bool jump_ignored = false; ///< The move asked for one, but the box was not on the ground.
 };
 
 /// Why a lane ended before the last frame.
@@ -84,10 +85,15 @@ private:
         bool grounded = false;
     };
 
+    struct Turn {
+        Request request;
+        bool jump_ignored = false;
+    };
+
     void play_frame(int frame);
-    Request next_request(std::size_t lane, int frame);
+    Turn next_turn(std::size_t lane, int frame);
     Request make_request(int frame, Vec2 from, double dy) const;
-    void play(std::size_t lane, int frame, const Request& request);
+    void play(std::size_t lane, int frame, const Turn& turn);
 
     const Scene* scene_;
     Schedule schedule_;
@@ -98,6 +104,6 @@ private:
 };
 
 /// Throws InputError unless every lane can play `scene`: the recording needs a position in every move.
-void require_playable(const Scene& scene, const std::vector<Lane>& lanes);
+void require_playable(const Scene& scene, const std::vector<Lane>& lanes, Wording wording = Wording::file);
 
 } // namespace tileprobe

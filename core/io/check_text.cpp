@@ -2,6 +2,7 @@
 
 #include "core/analysis/cures.hpp"
 #include "core/io/trace_text.hpp"
+#include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 
 namespace tileprobe {
@@ -54,7 +55,7 @@ std::string lane_findings(const Run& run, std::size_t index, TextStyle style) {
         for (const Finding& finding : report.findings) {
             table.add_row({{frames},
                            {finding_tag(finding), finding.fault ? Tone::bad : Tone::quiet},
-                           {example + finding.message}});
+                           {example + shorten_numbers(finding.message)}});
         }
         if (record.faults.any()) {
             table.add_row({{""}, {""}, {cures_text(run, index, first), Tone::good}});
@@ -108,7 +109,7 @@ std::string check_text(const Run& run, TextStyle style) {
                          faults_entry(lane),
                          {counts_text(lane.notes)},
                          {shorten_numbers(fmt::format("{}", lane.reads_per_frame()))},
-                         {fmt::format("{}", lane.position)}});
+                         {shorten_numbers(fmt::format("{}", lane.position))}});
     }
     text += summary.aligned(style);
     if (run.frame_count() == 0) {

@@ -1,6 +1,7 @@
 #include "core/io/figure.hpp"
 
 #include "core/io/figure_sheet.hpp"
+#include "core/picture/looks.hpp"
 #include "core/picture/painter.hpp"
 
 #include <fmt/format.h>
@@ -19,7 +20,7 @@ Svg trail_pieces(const FigureSheet& sheet, const Run& run, int frame, const Pale
     for (std::size_t lane = 0; lane < run.lanes().size(); ++lane) {
         if (const FrameRecord* record = run.lanes()[lane].frame(frame)) {
             Painter painter(sheet.view(), {});
-            painter.dot(record->from + half, 2.5, palette.lane(lane).faded(0.9));
+            paint(painter, Looks(palette, lane).trail(), record->from + half, {});
             Svg piece;
             piece.add(painter.take());
             svg.place(sheet.canvas(lane), piece);
@@ -65,10 +66,11 @@ std::string figure_svg(const FrameView& frame, int step, const FigureOptions& op
 Animation animated_svg(const Run& run, const FigureOptions& options, int first_frame) {
     const int last = std::min(run.frames_done(), first_frame + Animation::most_frames - 1);
     if (first_frame < 1 || last < first_frame) {
-        return {figure_svg(FrameView(run, 0), 0, options), 0};
+        return {figure_svg(FrameView(run, 0), 0, options), 0, 0};
     }
     FigureOptions plain = options;
     plain.listing = false;
+    plain.maps.clear();
     plain.overlays.trail = false;
     FigureSheet sheet(run, first_frame, last, plain);
     for (int number = first_frame; number <= last; ++number) {
@@ -93,7 +95,7 @@ Animation animated_svg(const Run& run, const FigureOptions& options, int first_f
     if (last_shown < run.frame_count()) {
         svg.add(sheet.notice(fmt::format("Cut after frame {} of {}", last_shown, run.frame_count())));
     }
-    return {sheet.document(svg), last_shown};
+    return {sheet.document(svg), first_frame, last_shown};
 }
 
 } // namespace tileprobe

@@ -2,11 +2,22 @@
 
 // Figures for slides and web pages, from the same marks that the editor's canvas draws.
 
+#include "core/analysis/search/failure_map.hpp"
 #include "core/model/overlays.hpp"
 #include "core/picture/frame_view.hpp"
 #include "core/picture/palette.hpp"
 
+#include <map>
+
 namespace tileprobe {
+
+/// A failure map, to lie under a lane's marks.
+struct FigureMap {
+    MapPicture picture;
+    Box area;
+    MapCounts totals; ///< For the legend.
+    bool compares = false;
+};
 
 struct FigureOptions {
     Palette palette = dark_palette();
@@ -14,6 +25,7 @@ struct FigureOptions {
     bool listing = false; ///< An animation has none.
     /// The part of the scene to show. Without it, that is the whole of a small grid, or else the action.
     std::optional<Box> world;
+    std::map<std::size_t, FigureMap> maps; ///< By lane. An animation has none.
 };
 
 /// Every lane at one step, side by side. A lane's verdict shows once its box has made its last move.
@@ -24,6 +36,7 @@ struct Animation {
     static constexpr std::size_t byte_budget = 4'000'000; ///< No frame is begun past this size.
 
     std::string svg;
+    int first_frame = 1;
     int last_frame = 0; ///< Less than the run's last if it had to be cut, which the picture says too.
 };
 

@@ -1,6 +1,8 @@
 #include "core/io/figure_sheet.hpp"
 
+#include "core/io/map_output.hpp"
 #include "core/io/svg_grid.hpp"
+#include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 #include "core/picture/badge.hpp"
 #include "core/picture/lane_picture.hpp"
@@ -22,23 +24,6 @@ constexpr std::size_t listing_lines = 18;
 
 std::size_t characters_in(double width, Face face) {
     return static_cast<std::size_t>(std::max(2.0, width / character_width(face)));
-}
-
-/// `text` in lines that fit `width`, with each pair such as "(4, 3)" kept on one line.
-std::vector<std::string> wrapped_prose(std::string_view text, double width) {
-    constexpr char glue = '\x01'; // printable() leaves none of these.
-    std::string line = printable(text);
-    for (std::size_t at = line.find(", "); at != std::string::npos; at = line.find(", ", at + 1)) {
-        const std::size_t before = line.find_last_not_of("0123456789.e-", at == 0 ? 0 : at - 1);
-        if (before != std::string::npos && line[before] == '(') {
-            line[at + 1] = glue;
-        }
-    }
-    std::vector<std::string> lines = wrapped(line, characters_in(width, Face::prose));
-    for (std::string& each : lines) {
-        std::replace(each.begin(), each.end(), glue, ' ');
-    }
-    return lines;
 }
 
 /// `text` as one line, ending in an ellipsis if it would be wider than `width`.
@@ -117,13 +102,14 @@ void FigureSheet::make_room(const FrameView& frame, int step) {
         room_.caption = std::max(room_.caption, caption(frame, lane, step).size());
         if (const FrameReport* report = frame.report(lane); report != nullptr && options_.listing) {
             room_.listing = std::clamp(report->trace.listing.size(), room_.listing, sheet::listing_lines);
+            room_.passes = frame.listing(lane, step).passes.empty() ? room_.passes : 1;
         }
     }
 }
 
 Box FigureSheet::panel(std::size_t lane) const {
     const Vec2 size = view_.screen.size + Vec2{0, sheet::header_height + text_block_height(room_.caption) +
-                                                      text_block_height(room_.listing)};
+                                                      text_block_height(room_.listing + room_.passes)};
     const Vec2 place = Pair<std::size_t>{lane % columns_, lane / columns_};
     return {Vec2{0, sheet::title_height + sheet::gap} + place * (size + Vec2{sheet::gap, sheet::gap}), size};
 }
@@ -174,6 +160,10 @@ Svg FigureSheet::foreground(const FrameView& frame, int step, std::string_view c
             view.camera.centre = lane_action(run_, lane, frame.frame()).centre();
             marks = grid_svg(run_.scene().grid, view, options_.palette);
         }
+        if (const auto map = options_.maps.find(lane); map != options_.maps.end()) {
+            marks.image(view.to_screen(map->second.area), map_png(map->second.picture, MapInk::over_grid),
+                        map_opacity);
+        }
         marks.add(draw_lane(frame, lane, step, view, {options_.palette, {}, options_.overlays}));
         svg.place(canvas(lane), marks);
         svg.place(panel(lane), lane_text(frame, lane, step));
@@ -202,7 +192,8 @@ std::vector<FigureSheet::CaptionLine> FigureSheet::caption(const FrameView& fram
     const double width = view_.screen.size.x - 2 * sheet::padding;
     std::vector<CaptionLine> lines;
     const auto add = [&](std::string_view sentence, Colour colour) {
-        const std::vector<std::string> parts = wrapped_prose(sentence, width);
+        const std::vector<std::string> parts =
+            wrapped(shorten_numbers(printable(sentence)), characters_in(width, Face::prose));
         for (std::size_t index = 0; index < std::min(parts.size(), sheet::sentence_lines); ++index) {
             const bool cut = index + 1 == sheet::sentence_lines && index + 1 < parts.size();
             lines.push_back({cut_to_fit(parts[index] + (cut ? "…" : ""), width, Face::prose), colour});
@@ -225,6 +216,14 @@ std::vector<FigureSheet::CaptionLine> FigureSheet::caption(const FrameView& fram
         const Badge badge = badge_of(report, palette);
         add(outcome_sentence(frame, lane),
             badge.standing == Badge::Standing::fault ? badge.text : palette.quiet_text);
+    }
+    if (const auto map = options_.maps.find(lane); map != options_.maps.end()) {
+        add("Failure map: this move, from each free start of the box's top-left corner.", palette.quiet_text);
+        for (const Category category : legend_categories(map->second.compares)) {
+            if (const auto [r, g, b, a] = style_of(category).rgba; map->second.totals[category] > 0) {
+                lines.push_back({legend_entry(category, map->second.totals), palette.text, {r, g, b, a}});
+            }
+        }
     }
     return lines;
 }
@@ -249,46 +248,55 @@ Svg FigureSheet::lane_text(const FrameView& frame, std::size_t lane, int step) c
     const double top = sheet::header_height + view_.screen.size.y;
     std::size_t row = 0;
     for (const CaptionLine& line : caption(frame, lane, step)) {
-        svg.text({sheet::padding, top + middle_of_line(row++)}, line.text, line.colour, Face::prose);
+        Vec2 place{sheet::padding, top + middle_of_line(row++)};
+        if (line.swatch.a > 0) {
+            svg.fill(Box{place + Vec2{6, 0}, {}}.grown(6), line.swatch);
+            place.x += 20;
+        }
+        svg.text(place, line.text, line.colour, Face::prose);
     }
     if (report != nullptr && room_.listing > 0) {
         svg.place({{0, top + text_block_height(room_.caption)},
-                   {view_.screen.size.x, text_block_height(room_.listing)}},
-                  listing(report->trace, step));
+                   {view_.screen.size.x, text_block_height(room_.listing + room_.passes)}},
+                  listing(report->trace.listing, frame.listing(lane, step)));
     }
     return svg;
 }
 
-Svg FigureSheet::listing(const Trace& trace, int step) const {
+Svg FigureSheet::listing(const Listing& code, const ListingState& state) const {
     constexpr double code_left = 40;
     const Palette& palette = options_.palette;
     const double width = view_.screen.size.x;
-    const std::vector<const Step*> ran = lines_run(trace, step);
-    const std::size_t reached = std::min<std::size_t>(step, trace.steps.size());
-    const auto current =
-        static_cast<std::size_t>(reached == 0 ? 0 : std::max(0, trace.steps[reached - 1].line));
-
-    // Only the part around the current line, so that the figure fits on a slide.
-    const std::size_t count = std::min(room_.listing, trace.listing.size());
-    const std::size_t first = std::min(current - std::min(current, count / 2), trace.listing.size() - count);
+    const auto current = static_cast<std::size_t>(state.current_line);
+    // Only the part around the line that matters, so that the figure fits on a slide.
+    const auto focus = static_cast<std::size_t>(state.focus_line);
+    const std::size_t count = std::min(room_.listing, code.size());
+    const std::size_t first = std::min(focus - std::min(focus, count / 2), code.size() - count);
     double code_width = 0;
     for (std::size_t index = first; index < first + count; ++index) {
-        const auto characters = static_cast<double>(character_count(trace.listing[index].code) + 1);
+        const auto characters = static_cast<double>(character_count(code[index].code) + 1);
         code_width = std::clamp(characters * character_width(Face::code), code_width, width * 0.55);
     }
     const double work_left = code_left + code_width + sheet::padding;
 
     Svg svg;
     svg.fill({{}, {width, 1}}, palette.border);
+    std::string passes;
+    for (const ShownPass& pass :
+         state.passes_within({static_cast<int>(first) + 1, static_cast<int>(first + count)})) {
+        passes += (passes.empty() ? "" : " · ") + pass.title;
+    }
+    svg.text({code_left, middle_of_line(0)}, cut_to_fit(passes, width - code_left, Face::code),
+             palette.empty_cell, Face::code);
     for (std::size_t index = first; index < first + count; ++index) {
-        const double y = middle_of_line(index - first);
+        const double y = middle_of_line(index - first + room_.passes);
         if (index + 1 == current) {
             svg.fill({{0, y - sheet::line_height / 2}, {width, sheet::line_height}}, palette.selection);
         }
         svg.text({code_left - 8, y}, std::to_string(index + 1), palette.faint_text, Face::code, Anchor::end);
-        svg.text({code_left, y}, cut_to_fit(trace.listing[index].code, code_width, Face::code),
-                 ran[index] != nullptr ? palette.text : palette.faint_text, Face::code);
-        if (const Step* done = ran[index]) {
+        svg.text({code_left, y}, cut_to_fit(code[index].code, code_width, Face::code),
+                 state.reached[index] ? palette.text : palette.faint_text, Face::code);
+        if (const Step* done = state.lines[index]) {
             const std::string work = shorten_numbers(done->work.empty() ? values_text(*done) : done->work);
             svg.text({work_left, y}, cut_to_fit(work, width - work_left - 4, Face::code), palette.value,
                      Face::code);

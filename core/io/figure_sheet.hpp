@@ -10,6 +10,7 @@ namespace tileprobe {
 struct SheetRoom {
     std::size_t caption = 0;
     std::size_t listing = 0;
+    std::size_t passes = 0; ///< 1 if some listing has to say which passes it shows.
 };
 
 /// The layout that a still and an animation share: a title, and a panel for each lane.
@@ -40,6 +41,7 @@ private:
     struct CaptionLine {
         std::string text;
         Colour colour;
+        Colour swatch; ///< Of an entry in a failure map's legend.
     };
 
     Vec2 size() const;
@@ -47,7 +49,7 @@ private:
     std::vector<CaptionLine> caption(const FrameView& frame, std::size_t lane, int step) const;
     void draw_verdict(Svg& svg, const FrameReport& report) const;
     Svg lane_text(const FrameView& frame, std::size_t lane, int step) const;
-    Svg listing(const Trace& trace, int step) const;
+    Svg listing(const Listing& code, const ListingState& state) const;
 
     const Run& run_;
     const FigureOptions& options_;

@@ -115,7 +115,12 @@ std::string path_text(const Path& path) {
 }
 
 std::string shown(const Path& path) {
+#ifdef __EMSCRIPTEN__
+    return printable(
+        path_text(path.filename())); // A page's folders are in its memory, and mean nothing to users.
+#else
     return printable(path_text(path));
+#endif
 }
 
 std::string read_file(const Path& path) {

@@ -3,12 +3,10 @@
 #include "core/analysis/frame_report.hpp"
 #include "core/io/json_writer.hpp"
 #include "core/io/scene_file.hpp"
+#include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 
 namespace tileprobe {
-namespace {
-
-/// Shrinking forgets where on the user's map the trouble was.
 std::optional<Request> request_on_map(const Hunt& hunt) {
     const std::optional<Counterexample> found = hunt.found();
     if (!found || !hunt.spec().rules.map) {
@@ -17,7 +15,9 @@ std::optional<Request> request_on_map(const Hunt& hunt) {
     return Run(found->scene, found->lanes).finish().request(found->lane, found->frame);
 }
 
-} // namespace
+std::string place_on_map_text(const Request& request) {
+    return fmt::format("On your map, the box was at {} and moved by {}.", request.box.pos, request.move);
+}
 
 std::string symptom_text(const Counterexample& example) {
     Run run(example.scene, example.lanes);
@@ -60,12 +60,11 @@ std::string hunt_text(const Hunt& hunt, const std::optional<Counterexample>& shr
                     style(Tone::heading, printable(shrunk->lanes[shrunk->lane].name())),
                     style(Tone::bad, shrunk->symptom.name()), hunt.cases_judged(), hunt.spec().rules.seed);
     if (const std::optional<Request> request = request_on_map(hunt)) {
-        text +=
-            fmt::format("On your map, the box was at {} and moved by {}.\n", request->box.pos, request->move);
+        text += place_on_map_text(*request) + "\n";
     }
     return text + fmt::format("Shrunk to {} and {}:\n  {}\n", counted(shrunk->scene.frame_count(), "frame"),
                               counted(shrunk->scene.grid.solid_count(), "solid cell"),
-                              printable(symptom_text(*shrunk)));
+                              printable(shorten_numbers(symptom_text(*shrunk))));
 }
 
 std::string hunt_json(const Hunt& hunt, const std::optional<Counterexample>& shrunk) {

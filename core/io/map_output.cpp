@@ -23,7 +23,8 @@ std::string map_text(const MapSpec& spec, const MapCounts& counts, TextStyle sty
                        size_text(spec.samples), counts.judged(), legend.aligned(style, "  "));
 }
 
-std::string map_json(const MapSpec& spec, const MapCounts& counts) {
+std::string map_json(const FailureMap& map, const MapCounts& counts) {
+    const MapSpec& spec = map.spec();
     JsonOut out{{"version", 1}, {"lane", spec.lane.name()}};
     if (spec.against) {
         out["against"] = spec.against->name();
@@ -33,6 +34,9 @@ std::string map_json(const MapSpec& spec, const MapCounts& counts) {
     out["size"] = json_of(Vec2(spec.samples));
     out["samples"] = std::int64_t{spec.samples.x} * spec.samples.y;
     out["judged"] = counts.judged();
+    if (const std::optional<std::string> cause = map.gave_up()) {
+        out["gave_up"] = *cause;
+    }
     for (const Kind kind : fault_kinds) {
         out["faults"][std::string(kind_name(kind))] = counts.faults[kind];
     }
@@ -42,10 +46,11 @@ std::string map_json(const MapSpec& spec, const MapCounts& counts) {
     return json_line(out) + "\n";
 }
 
-std::string map_png(const MapPicture& picture) {
+std::string map_png(const MapPicture& picture, MapInk ink) {
     std::vector<std::uint8_t> rgba(picture.categories.size() * 4, 255);
     for (std::size_t index = 0; index < picture.categories.size(); ++index) {
-        std::copy_n(style_of(picture.categories[index]).rgba.begin(), 3, &rgba[index * 4]);
+        std::copy_n(style_of(picture.categories[index]).rgba.begin(), ink == MapInk::opaque ? 3 : 4,
+                    &rgba[index * 4]);
     }
     return png_bytes(picture.size, rgba);
 }

@@ -1,5 +1,6 @@
 #include "core/io/svg.hpp"
 
+#include "core/io/base64.hpp"
 #include "core/model/text.hpp"
 
 namespace tileprobe {
@@ -88,6 +89,15 @@ void Svg::fill_all(const std::vector<Box>& boxes, Colour colour) {
     if (!path.empty()) {
         elements_ += fmt::format("<path d=\"{}\" {}/>\n", path, svg_paint("fill", colour));
     }
+}
+
+void Svg::image(const Box& box, std::string_view png, double opacity) {
+    std::string data = to_base64(png, base64_digits);
+    data.append((4 - data.size() % 4) % 4, '=');
+    elements_ +=
+        fmt::format(R"(<image {} opacity="{}" preserveAspectRatio="none" style="image-rendering:pixelated" )"
+                    "href=\"data:image/png;base64,{}\"/>\n",
+                    svg_frame(box), opacity, data);
 }
 
 void Svg::text(Vec2 at, std::string_view text, Colour colour, Face face, Anchor anchor) {

@@ -22,6 +22,8 @@ public:
     void fill(const Box& box, Colour colour, double corner_radius = 0);
     /// Many rectangles as one shape, so that no hairline shows where they meet.
     void fill_all(const std::vector<Box>& boxes, Colour colour);
+    /// A PNG file, stretched over `box` with its pixels kept sharp.
+    void image(const Box& box, std::string_view png, double opacity);
     /// `at` is halfway up the line.
     void text(Vec2 at, std::string_view text, Colour colour, Face face, Anchor anchor = Anchor::start);
 

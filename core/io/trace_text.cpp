@@ -36,6 +36,9 @@ std::vector<TextTable::Entry> closing_lines(const FrameReport& report) {
     if (std::string left_out = left_out_text(report.trace); !left_out.empty()) {
         lines.push_back({std::move(left_out), Tone::quiet});
     }
+    if (report.jump_ignored) {
+        lines.push_back({std::string(ignored_jump_sentence)});
+    }
     if (report.failure) {
         lines.push_back({"The lane stops here. " + printable(*report.failure), Tone::bad});
     }

@@ -9,12 +9,12 @@
 namespace tileprobe {
 namespace {
 
-void check_move(const Move& move, TileSize tile) {
+void check_move(const Move& move, TileSize tile, bool on_screen) {
     require_range("frames", move.frames, 1, limits::frames);
     for (const Axis axis : both_axes) {
         require_speed(words(axis).move, move.delta[axis], tile[axis]);
         if (move.size[axis]) {
-            require_box_side(words(axis).size, *move.size[axis], tile[axis]);
+            require_box_side(on_screen ? words(axis).extent : words(axis).size, *move.size[axis], tile[axis]);
         }
         require_coordinate("from", move.from.value_or(Vec2{})[axis]);
         require_coordinate("recorded", move.recorded.value_or(Vec2{})[axis]);
@@ -32,27 +32,31 @@ int Scene::frame_count() const {
                            [](int sum, const Move& move) { return sum + move.frames; });
 }
 
-void validate(const Scene& scene) {
+void validate(const Scene& scene, Wording wording) {
+    const bool on_screen = wording == Wording::screen;
     const TileSize tile = scene.grid.tile();
     try {
         for (const Axis axis : both_axes) {
             require_coordinate(words(axis).pos, scene.box.pos[axis]);
-            require_box_side(words(axis).size, scene.box.size[axis], tile[axis]);
+            require_box_side(on_screen ? words(axis).extent : words(axis).size, scene.box.size[axis],
+                             tile[axis]);
         }
     } catch (const InputError& error) {
-        throw InputError("box.{}", error.what());
+        throw InputError("{}{}", on_screen ? "The box's " : "box.", error.what());
     }
     require_range("the number of lanes", static_cast<double>(scene.lanes.size()), 1, limits::lanes);
     require_tolerance(scene.tolerance);
     require_speed("gravity", scene.gravity, tile.y);
-    require_range("max_fall", scene.max_fall.value_or(0), 0, move_limit(tile).y, "128 tiles a frame");
+    require_range(on_screen ? "The fastest fall" : "max_fall", scene.max_fall.value_or(0), 0,
+                  move_limit(tile).y, "128 tiles a frame");
 
     std::int64_t frames = 0;
     for (std::size_t index = 0; index < scene.moves.size(); ++index) {
         try {
-            check_move(scene.moves[index], tile);
+            check_move(scene.moves[index], tile, on_screen);
         } catch (const InputError& error) {
-            throw InputError("moves[{}].{}", index, error.what());
+            throw on_screen ? InputError("Move {}: {}", index + 1, error.what())
+                            : InputError("moves[{}].{}", index, error.what());
         }
         frames += scene.moves[index].frames;
     }

@@ -87,7 +87,10 @@ inline bool are_apart(Vec2 a, Vec2 b, double tolerance) {
     return longest(a - b) >= noise_floor(tolerance);
 }
 
+/// What a message calls the parts of a scene: `moves[0].frames` as in a file, or "Move 1" as on screen.
+enum class Wording : std::uint8_t { file, screen };
+
 /// Throws InputError, naming the field, the value and the limit, if `scene` is past any limit.
-void validate(const Scene& scene);
+void validate(const Scene& scene, Wording wording = Wording::file);
 
 } // namespace tileprobe

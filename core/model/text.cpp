@@ -8,8 +8,6 @@
 namespace tileprobe {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
-
 bool is_continuation(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
@@ -62,33 +60,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
-std::size_t end_of_digits(std::string_view text, std::size_t from) {
-    return std::min(text.find_first_not_of(digits, from), text.size());
-}
-
-/// Where the number that starts with a digit at `start` ends.
-std::size_t end_of_number(std::string_view text, std::size_t start) {
-    std::size_t end = end_of_digits(text, start);
-    for (const std::string_view joint : {".", "e-", "e+"}) {
-        const std::size_t after = end + joint.size();
-        if (text.substr(end).starts_with(joint) && end_of_digits(text, after) > after) {
-            end = end_of_digits(text, after);
-        }
-    }
-    return end;
-}
-
-std::string shortened(std::string_view number) {
-    const std::optional<double> value = parse_number(number);
-    if (!value || number.size() <= 7 || number.find('.') == std::string_view::npos) {
-        return std::string(number);
-    }
-    const std::string rounded = std::abs(*value) < 0.01
-                                    ? fmt::format("≈{:.2g}", *value)
-                                    : fmt::format("≈{}", std::round(*value * 1000) / 1000);
-    return character_count(rounded) < number.size() ? rounded : std::string(number);
-}
-
 } // namespace
 
 std::string lane_letter(std::size_t lane) {
@@ -105,19 +76,6 @@ std::string sum_text(double a, double b) {
 
 std::string counted(std::uint64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string shorten_numbers(std::string_view text) {
-    std::string result;
-    for (std::size_t digit = text.find_first_of(digits); digit != std::string_view::npos;
-         digit = text.find_first_of(digits)) {
-        const std::size_t start = digit > 0 && text[digit - 1] == '-' ? digit - 1 : digit;
-        const std::size_t end = end_of_number(text, digit);
-        result += text.substr(0, start);
-        result += shortened(text.substr(start, end - start));
-        text.remove_prefix(end);
-    }
-    return result += text;
 }
 
 std::optional<double> parse_number(std::string_view text) {
@@ -164,23 +122,6 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
         end += std::max<std::size_t>(first_character(text.substr(end)).bytes, 1);
     }
     return text.substr(0, end);
-}
-
-std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
-    std::vector<std::string> lines;
-    for (const std::string_view paragraph : split(text, '\n')) {
-        lines.emplace_back();
-        for (const std::string_view word : split(paragraph, ' ')) {
-            if (lines.back().empty()) {
-                lines.back() = word;
-            } else if (character_count(lines.back()) + 1 + character_count(word) > width) {
-                lines.emplace_back(word);
-            } else {
-                lines.back().append(" ").append(word);
-            }
-        }
-    }
-    return lines;
 }
 
 std::string printable(std::string_view text) {

@@ -40,9 +40,6 @@ std::string sum_text(double a, double b);
 /// "1 frame" or "3 frames".
 std::string counted(std::uint64_t count, std::string_view noun);
 
-/// `text` with every long decimal rounded and marked with ≈. For tight places; offer the whole text as well.
-std::string shorten_numbers(std::string_view text);
-
 /// The finite decimal number that is the whole of `text`, blanks around it aside.
 std::optional<double> parse_number(std::string_view text);
 
@@ -53,9 +50,6 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// How many characters the UTF-8 `text` has.
 std::size_t character_count(std::string_view text);
 std::string_view first_characters(std::string_view text, std::size_t count);
-/// `text` broken at spaces and newlines into lines of at most `width` characters, where the words allow.
-std::vector<std::string> wrapped(std::string_view text, std::size_t width);
-
 /// `text` as one line of valid UTF-8, with control characters and stray bytes spelled out as escapes.
 std::string printable(std::string_view text);
 /// `text` made printable, cut short if it is long, in quotes.

@@ -1,5 +1,6 @@
 #include "core/picture/frame_view.hpp"
 
+#include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 
 namespace tileprobe {
@@ -18,6 +19,37 @@ std::string offset_text(Vec2 offset, double noise) {
         return offset == Vec2{} ? "the same as" : "within rounding of";
     }
     return text;
+}
+
+/// Names an edge of the box that misses a grid line by no more than rounding. Floor and ceil can tell.
+std::string hair_sentence(const Box& box, TileSize tile, double noise) {
+    for (const Axis axis : both_axes) {
+        for (const bool high : {false, true}) {
+            const double size = high ? box.size[axis] : 0;
+            const double line = std::round((box.pos[axis] + size) / tile[axis]) * tile[axis] + 0.0;
+            const double miss = box.pos[axis] - (line - size);
+            if (miss != 0 && std::abs(miss) < noise) {
+                return fmt::format(" Its {} edge is {} px {} {}.", words(axis).edge(high),
+                                   tiny_text(std::abs(miss)), miss > 0 ? "past" : "short of", line);
+            }
+        }
+    }
+    return "";
+}
+
+std::string ending_sentence(const FrameView& view, std::size_t lane) {
+    const FrameReport& report = *view.report(lane);
+    if (const Finding* finding = main_finding(report.findings)) {
+        return finding->message;
+    }
+    const Scene& scene = view.run().scene();
+    const double noise = noise_floor(scene.tolerance);
+    const FrameReport* first = lane == 0 ? nullptr : view.report(0);
+    const Vec2 to = report.outcome.to;
+    return fmt::format(
+        "Ends this frame at {}{}.{}", to,
+        first != nullptr ? fmt::format(", {} lane A", offset_text(to - first->outcome.to, noise)) : "",
+        hair_sentence(report.request.box.at(to), scene.grid.tile(), noise));
 }
 
 } // namespace
@@ -44,6 +76,23 @@ int FrameView::step_count(std::size_t lane) const {
 const Step* FrameView::step(std::size_t lane, int step) const {
     const int reached = std::min(step, step_count(lane));
     return reached > 0 ? &reports_[lane]->trace.steps[reached - 1] : nullptr;
+}
+
+const ListingState& FrameView::listing(std::size_t lane, int step) const {
+    const auto [entry, is_new] = listings_.try_emplace(lane);
+    if (is_new || entry->second.first != step) {
+        const Finding* main = main_finding(reports_[lane]->findings);
+        entry->second = {
+            step, listing_at(reports_[lane]->trace, step, main != nullptr ? main->axis : std::nullopt)};
+    }
+    return entry->second.second;
+}
+
+bool FrameView::has_passes(std::size_t lane) const {
+    const std::vector<Step>& steps = reports_[lane]->trace.steps;
+    return std::any_of(steps.begin(), steps.end(), [](const Step& step) {
+        return step.flow == Flow::repeats || (step.flow == Flow::calls && step.depth > 1);
+    });
 }
 
 Box FrameView::box(std::size_t lane, int step) const {
@@ -80,13 +129,17 @@ bool FrameView::settled(std::size_t lane, int step) const {
 }
 
 Box FrameView::action() const {
-    Box area = box(0, 0);
-    for (std::size_t lane = 0; lane < reports_.size(); ++lane) {
-        const Box start = box(lane, 0);
-        const Vec2 move = reports_[lane] ? reports_[lane]->request.move : Vec2{};
-        area = hull(hull(area, start), hull(start.at(start.pos + move), box(lane, last_step)));
+    Box area = action(0);
+    for (std::size_t lane = 1; lane < reports_.size(); ++lane) {
+        area = hull(area, action(lane));
     }
     return area;
+}
+
+Box FrameView::action(std::size_t lane) const {
+    const Box start = box(lane, 0);
+    const Vec2 move = reports_[lane] ? reports_[lane]->request.move : Vec2{};
+    return hull(start, hull(start.at(start.pos + move), box(lane, last_step)));
 }
 
 std::string outcome_sentence(const FrameView& view, std::size_t lane) {
@@ -98,27 +151,8 @@ std::string outcome_sentence(const FrameView& view, std::size_t lane) {
     if (report->failure) {
         return *report->failure;
     }
-    if (const Finding* finding = main_finding(report->findings)) {
-        return finding->message;
-    }
-    const FrameReport* first = view.report(0);
-    if (lane == 0 || first == nullptr) {
-        return fmt::format("Ends this frame at {}.", report->outcome.to);
-    }
-    return fmt::format(
-        "Ends this frame at {}, {} lane A.", report->outcome.to,
-        offset_text(report->outcome.to - first->outcome.to, noise_floor(view.run().scene().tolerance)));
-}
-
-std::vector<const Step*> lines_run(const Trace& trace, int step) {
-    std::vector<const Step*> lines(trace.listing.size());
-    for (std::size_t index = 0; index < std::min<std::size_t>(step, trace.steps.size()); ++index) {
-        const Step& ran = trace.steps[index];
-        if (ran.line >= 1 && static_cast<std::size_t>(ran.line) <= lines.size()) {
-            lines[ran.line - 1] = &ran;
-        }
-    }
-    return lines;
+    return report->jump_ignored ? fmt::format("{} {}", ignored_jump_sentence, ending_sentence(view, lane))
+                                : ending_sentence(view, lane);
 }
 
 } // namespace tileprobe

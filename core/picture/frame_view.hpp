@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/analysis/frame_report.hpp"
+#include "core/trace/passes.hpp"
 
 #include <limits>
+#include <map>
 
 namespace tileprobe {
 
@@ -14,6 +16,8 @@ class FrameView {
 public:
     /// Frame 0, or one that the run has not reached, has no reports.
     FrameView(const Run& run, int frame);
+    FrameView(const FrameView&) = delete;
+    FrameView& operator=(const FrameView&) = delete;
 
     const Run& run() const { return *run_; }
     int frame() const { return frame_; }
@@ -25,6 +29,10 @@ public:
     int step_count(std::size_t lane) const;
     /// The step that a lane is at, or null at the start of the frame.
     const Step* step(std::size_t lane, int step) const;
+    /// What a lane's listing shows at a step. The lane must have a report.
+    const ListingState& listing(std::size_t lane, int step) const;
+    /// Whether any loop of the lane's listing runs more than once in this frame, or any function.
+    bool has_passes(std::size_t lane) const;
     /// Where a lane's box is at a step.
     Box box(std::size_t lane, int step) const;
     /// Whether the lane's box has made its last move, so that its findings can be shown.
@@ -32,17 +40,17 @@ public:
 
     /// The part of the scene in which this frame happens, in all lanes.
     Box action() const;
+    Box action(std::size_t lane) const;
 
 private:
     const Run* run_;
     int frame_;
     std::vector<std::optional<FrameReport>> reports_;
+    mutable std::map<std::size_t, std::pair<int, ListingState>>
+        listings_; // the last that was asked for, and its step
 };
 
 /// "Ends this frame at (136, 76), 8 px right of lane A." or the message of the lane's main finding.
 std::string outcome_sentence(const FrameView& view, std::size_t lane);
-
-/// For each line of the listing, the last of the first `step` steps that ran it, or null.
-std::vector<const Step*> lines_run(const Trace& trace, int step);
 
 } // namespace tileprobe

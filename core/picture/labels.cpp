@@ -1,5 +1,6 @@
 #include "core/picture/labels.hpp"
 
+#include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 
 namespace tileprobe {

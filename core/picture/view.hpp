@@ -21,6 +21,8 @@ struct View {
     Camera camera;
     Box screen;
 
+    friend bool operator==(const View&, const View&) = default;
+
     Vec2 to_screen(Vec2 world) const { return screen.centre() + (world - camera.centre) * camera.zoom; }
     Box to_screen(const Box& world) const { return {to_screen(world.pos), world.size * camera.zoom}; }
     Vec2 to_world(Vec2 point) const { return camera.centre + (point - screen.centre()) / camera.zoom; }

@@ -49,14 +49,28 @@ void ScriptRecorder::observe(lua_State* lua, lua_Debug& event) {
     } else if (!frames_.empty()) {
         Frame& frame = frames_.back();
         end_line(frame, read_locals(lua, event), "");
+        events_.flow = repeats(frame.line, event.currentline) ? Flow::repeats : Flow::onward;
         frame.line = event.currentline;
         frame.line_has_step = false;
     }
 }
 
+/// Whether going from one line to the other starts a loop again. A statement on several lines goes back too.
+bool ScriptRecorder::repeats(int from, int to) const {
+    for (int head = std::min(to, static_cast<int>(trace_.listing.size())); head >= 1 && to <= from; --head) {
+        const Span loop{head, head + trace_.listing[head - 1].loop.lines - 1};
+        if (loop.contains(from)) {
+            return to == loop.first || from == loop.last;
+        }
+    }
+    return false;
+}
+
 void ScriptRecorder::enter(lua_State* lua, lua_Debug& event) {
     lua_getinfo(lua, "nS", &event);
     Frame frame{.function = hooked_function(lua, event), .is_script = event.linedefined > 0};
+    const bool replaces_caller = event.event == LUA_HOOKTAILCALL && !frames_.empty();
+    frame.depth = depth() + (frame.is_script ? 1 : 0) - (replaces_caller ? 1 : 0);
     if (frame.is_script) {
         const std::string_view unnamed = frames_.size() == 1 ? "move" : "a function";
         frame.name = printable(first_characters(event.name != nullptr ? event.name : unnamed, 40));
@@ -69,13 +83,16 @@ void ScriptRecorder::enter(lua_State* lua, lua_Debug& event) {
         frame.line = event.linedefined;
         frame.line_has_step = true;
         frame.locals = read_locals(lua, event);
-        Step start{.text = fmt::format("Starts {}.", frame.name), .line = frame.line};
+        Step start{.text = fmt::format("Starts {}.", frame.name),
+                   .line = frame.line,
+                   .flow = Flow::calls,
+                   .depth = frame.depth};
         std::copy_if(frame.locals.begin(), frame.locals.end(), std::back_inserter(start.values),
                      [](const Value& value) { return !value.name.starts_with("grid."); });
         start.work = values_text(start);
         RecordingTracer{trace_}([&] { return std::move(start); });
     }
-    if (event.event == LUA_HOOKTAILCALL && !frames_.empty()) {
+    if (replaces_caller) {
         frames_.pop_back();
     }
     frames_.push_back(std::move(frame));
@@ -112,7 +129,11 @@ void ScriptRecorder::end_line(Frame& frame, std::vector<Value> locals, std::stri
 
 void ScriptRecorder::add_step(int line, std::vector<Value> changed, std::string_view ending) {
     Events events = std::exchange(events_, {});
-    Step step{.values = std::move(changed), .shapes = std::move(events.shapes), .line = line};
+    Step step{.values = std::move(changed),
+              .shapes = std::move(events.shapes),
+              .line = line,
+              .flow = events.flow,
+              .depth = depth()};
     if (events.reads == 1) {
         step.text =
             fmt::format("Cell {} is {}.", events.last_read, events.solid_reads == 1 ? "solid" : "empty");
@@ -127,6 +148,8 @@ void ScriptRecorder::add_step(int line, std::vector<Value> changed, std::string_
     }
     step.work = values_text(step);
     step.moves_box_to = follow_box(step.values);
+    met_solid_ = events.reads > 0 ? events.solid_reads > 0 : met_solid_;
+    step.decides = step.moves_box_to && std::exchange(met_solid_, false);
     RecordingTracer{trace_}([&] { return std::move(step); });
 }
 
@@ -182,6 +205,8 @@ void ScriptRecorder::finish(const Outcome& outcome) {
     Step step = steps::returned(outcome.to, outcome.blocked);
     step.at = {};
     step.line = last_line_;
+    step.flow = events_.flow;
+    step.depth = 1;
     RecordingTracer{trace_}([&] { return std::move(step); });
 }
 

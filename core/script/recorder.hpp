@@ -32,6 +32,7 @@ private:
         const void* function = nullptr;
         bool is_script = false;
         std::string name;
+        int depth = 0; ///< How many of the frames up to this one are the script's.
         int line = 0;
         bool line_has_step = false;
         std::vector<Value> locals;
@@ -44,10 +45,13 @@ private:
         std::size_t reads = 0;
         std::size_t solid_reads = 0;
         Cell last_read;
+        Flow flow = Flow::onward;
     };
 
     bool is_full() const { return trace_.steps.size() >= limits::trace_steps; }
     bool may_draw() { return !is_full() && shapes_++ < limits::trace_reads; }
+    bool repeats(int from, int to) const;
+    int depth() const { return frames_.empty() ? 0 : frames_.back().depth; }
     void enter(lua_State* lua, lua_Debug& event);
     void leave(lua_State* lua, lua_Debug& event);
     void end_line(Frame& frame, std::vector<Value> locals, std::string_view ending);
@@ -60,6 +64,7 @@ private:
     Events events_;
     std::size_t shapes_ = 0;
     Vec2 position_;
+    bool met_solid_ = false; // in the last step that read any cell
 };
 
 } // namespace tileprobe

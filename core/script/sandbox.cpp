@@ -133,7 +133,7 @@ bool Sandbox::run(LuaFunction function, bool follows_lines) {
             fmt::format("used more than {} MB of memory, which is the limit", limits::script_megabytes),
             fmt::format("made a string of more than {} bytes, which is the limit",
                         limits::script_string_bytes)};
-        error_ = {line_, causes[static_cast<std::size_t>(passed_)]};
+        error_ = {line_, causes[static_cast<std::size_t>(passed_)], true};
         return false;
     }
     lua_pushcfunction(lua_, on_error);

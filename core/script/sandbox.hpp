@@ -26,6 +26,7 @@ class ScriptRecorder;
 struct ScriptError {
     int line = 0; ///< 0 if it is not known.
     std::string cause;
+    bool passed_limit = false;
 };
 
 class Sandbox {

@@ -1,6 +1,7 @@
 #include "core/script/script.hpp"
 
 #include "core/model/text.hpp"
+#include "core/script/loops.hpp"
 #include "core/script/recorder.hpp"
 #include "core/script/sandbox.hpp"
 
@@ -28,6 +29,10 @@ Listing script_listing(std::string_view source) {
             code.append(letter == '\t' ? 4 : 1, letter == '\t' ? ' ' : letter);
         }
         listing.push_back({.code = printable(code)});
+    }
+    for (const Span lines : lua_loops(source)) {
+        Loop& loop = listing[lines.first - 1].loop;
+        loop = {"pass", std::max(loop.lines, lines.count())};
     }
     return listing;
 }
@@ -62,7 +67,11 @@ private:
         if (recorder != nullptr) {
             recorder->fail(line, error.cause);
         }
-        throw LaneFailure(fmt::format("{}:{}: {}", name_, line, error.cause));
+        const std::string message = fmt::format("{}:{}: {}", name_, line, error.cause);
+        if (error.passed_limit) {
+            throw LaneOverrun(message);
+        }
+        throw LaneFailure(message);
     }
 
     std::unique_ptr<Sandbox> borrow() const {

@@ -20,9 +20,16 @@ struct LineKey {
     friend bool operator==(const LineKey&, const LineKey&) = default;
 };
 
+/// A loop that starts at a line of a listing.
+struct Loop {
+    std::string_view pass; ///< What one time round it is called, such as "corner". A string literal.
+    int lines = 0;         ///< How many it spans, its first included. 0 where no loop starts.
+};
+
 struct Line {
     LineKey key;
     std::string code;
+    Loop loop;
 };
 
 using Listing = std::vector<Line>;
@@ -32,6 +39,9 @@ struct Value {
     std::variant<bool, int, double, Vec2, Cell, Box, std::string> content;
 };
 
+/// How the code got to a step from the one before.
+enum class Flow : std::uint8_t { onward, repeats, calls };
+
 struct Step {
     LineKey at;       ///< The line that ran. Leave it empty to give `line` directly.
     std::string text; ///< One plain sentence.
@@ -40,6 +50,9 @@ struct Step {
     std::vector<Shape> shapes;
     std::optional<Vec2> moves_box_to;
     int line = 0; ///< Counts from 1.
+    Flow flow = Flow::onward;
+    int depth = 0;        ///< How many calls of the listing's functions are under way.
+    bool decides = false; ///< Here an obstacle changed, or settled, where the box ends.
 };
 
 struct Trace {

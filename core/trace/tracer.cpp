@@ -15,6 +15,9 @@ void RecordingTracer::add(Step step) {
             throw std::logic_error(fmt::format("the listing has no line {}/{}", step.at.part, step.at.name));
         }
         step.line = static_cast<int>(line - listing.begin()) + 1;
+        if (!trace_.steps.empty() && step.line <= trace_.steps.back().line) {
+            step.flow = Flow::repeats;
+        }
     }
     trace_.steps.push_back(std::move(step));
 }

@@ -86,5 +86,17 @@ TEST(ImportCommand, KeepsScriptPathsValidInAnotherFolder) {
     EXPECT_EQ(run_program({"check", folder / "b.json"}).status, 0);
 }
 
+TEST(ImportCommand, NeverWritesOverATilesetThatItReads) {
+    const TempFolder folder;
+    const std::string tileset =
+        folder.write("tiles.tsx", R"(<tileset name="t" tilewidth="8" tileheight="8" tilecount="1"/>)");
+    const std::string map = folder.write(
+        "level.tmx",
+        R"(<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="tiles.tsx"/>)"
+        R"(<layer name="a" width="2" height="1"><data encoding="csv">1,0</data></layer></map>)");
+    EXPECT_THAT(run_program({"import", map, "-o", tileset}).err, testing::HasSubstr("would destroy it"));
+    EXPECT_THAT(read_file(to_path(tileset)), testing::StartsWith("<tileset"));
+}
+
 } // namespace
 } // namespace tileprobe::test

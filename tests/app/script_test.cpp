@@ -52,5 +52,40 @@ TEST(ScriptCommands, HuntAndMapTellTheBuggyExampleFromTheCorrectOne) {
     EXPECT_EQ(snags("axis-sweep.lua"), 0);
 }
 
+TEST(ScriptCommands, NoOutputIsWrittenOverAScript) {
+    const TempFolder folder;
+    const std::string source = "function move(box) return box.x, box.y end";
+    const std::string script = folder.write("mine.lua", source);
+    const std::string scene = folder.write(
+        "scene.json",
+        R"({"version": 1, "tile": 8, "grid": ["..."], "box": {"x": 0, "y": 0, "w": 8, "h": 8}, "lanes": ["mine.lua"]})");
+    for (std::vector<std::string> words :
+         std::vector<std::vector<std::string>>{{"hunt", "-a", script},
+                                               {"hunt", "--against", script},
+                                               {"hunt", scene},
+                                               {"hunt", scene, "-a", "grid-probe"},
+                                               {"map", "lesson:2", "--move", "1,1", "-a", script},
+                                               {"map", "lesson:2", "--move", "1,1", "--against", script},
+                                               {"map", scene, "--move", "1,1"},
+                                               {"import", scene},
+                                               {"import", "lesson:2", "-a", script}}) {
+        words.insert(words.end(), {"-o", script});
+        const ProgramResult result = run_program(words);
+        EXPECT_EQ(result.status, 2) << shell_words(words);
+        EXPECT_THAT(result.err, testing::HasSubstr("would destroy it"));
+        ASSERT_EQ(read_file(to_path(script)), source) << shell_words(words);
+    }
+}
+
+TEST(ScriptCommands, AMapGivesUpOnAnEndlessScriptAndSaysSo) {
+    const TempFolder folder;
+    const ProgramResult result =
+        run_program({"map", "lesson:2", "--move", "1,1", "--json", "-a",
+                     folder.write("spin.lua", "function move()\nwhile true do end\nend")});
+    EXPECT_THAT(result.err, testing::AllOf(testing::HasSubstr("unfinished"),
+                                           testing::HasSubstr("spin.lua:2: still running")));
+    EXPECT_THAT(result.out, testing::HasSubstr("\"gave_up\""));
+}
+
 } // namespace
 } // namespace tileprobe::test

@@ -74,7 +74,7 @@ TEST(Document, AnEditPastALimitIsRefusedAndLeavesNoTrace) {
     EXPECT_THAT([&] { document.resize_grid({20'000, 2}); }, refuses("grid width", "16384"));
     EXPECT_THAT([&] { document.set_layout({.tile = {0, 32}}); }, refuses("tile width"));
     EXPECT_THAT([&] { document.edit_settings([](SceneSettings& settings) { settings.box.size.x = 0; }); },
-                refuses("box.w"));
+                refuses("The box's width"));
     EXPECT_THAT([&] { document.edit_move(0, [](Move& move) { move.frames = 2'000'000; }); },
                 refuses("frames"));
     EXPECT_THAT(

@@ -126,7 +126,7 @@ TEST_F(Pointer, NothingIsDrawnWhileIdle) {
 class Typing : public Pointer {
 protected:
     /// The field for the box's x, in the side panel.
-    static constexpr Vec2 box_x_field{112, 224};
+    static constexpr Vec2 box_x_field{112, 201};
 };
 
 TEST_F(Typing, ANumberIsKeptExactlyAndTabGoesOnToTheNext) {
@@ -141,7 +141,7 @@ TEST_F(Typing, ANumberIsKeptExactlyAndTabGoesOnToTheNext) {
 }
 
 TEST_F(Typing, ADragThatEndsTheTypingDoesNotTakeItBack) {
-    rig.click_screen({112, 162}); // The grid's width.
+    rig.click_screen({112, 147}); // The grid's width.
     rig.type("9");
     rig.drag({{46, 46}, {50, 46}});
     EXPECT_EQ(scene().grid.size().x, 9);

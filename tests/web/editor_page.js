@@ -28,18 +28,18 @@ function readLink(link) {
 
 class EditorPage {
     /** Console errors, exceptions and network requests are added to `problems`. */
-    static async open(context, problems, fragment = '') {
+    static async open(context, problems, fragment = '', home = address) {
         const page = await context.newPage();
         page.on('console', message => message.type() === 'error' && problems.push(message.text()));
         page.on('pageerror', error => problems.push(error.stack));
         page.on('request', request => {
-            if (!/^(data|blob):/.test(request.url()) && !request.url().startsWith(address)) {
+            if (!/^(data|blob):/.test(request.url()) && !request.url().startsWith(home)) {
                 problems.push(`requested ${request.url()}`);
             }
         });
         // Playwright takes a moment to start catching file pickers, and would miss one that opens at once.
         page.on('filechooser', () => {});
-        await page.goto(address + fragment);
+        await page.goto(home + fragment);
         return new EditorPage(page);
     }
 
@@ -97,6 +97,18 @@ class EditorPage {
     async downloaded(keys) {
         const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(keys)]);
         return {name: download.suggestedFilename(), text: fs.readFileSync(await download.path(), 'utf8')};
+    }
+
+    /** What the browser has stored under names with this ending. */
+    stored(ending) {
+        return this.page.evaluate(ending => Object.entries(localStorage)
+            .filter(([key]) => key.endsWith(ending)).map(([, text]) => JSON.parse(text)), ending);
+    }
+
+    /** Waits until the titles of the stored recovery copies are these. */
+    async waitForCopies(...titles) {
+        await this.page.waitForFunction(wanted => Object.keys(localStorage).filter(key => key.endsWith('.about'))
+            .map(key => JSON.parse(localStorage[key]).title).sort().join() === wanted, titles.join(), {polling: 100});
     }
 
     async reload() {

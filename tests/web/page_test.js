@@ -24,14 +24,19 @@ before(async () => { browser = await launch(); });
 after(() => browser.close());
 
 /** A test with a browser profile of its own, which fails on any console error or network request. */
-function editorTest(name, body, options = {}) {
+function editorTest(name, body, {locks = true, ...options} = {}) {
     test(name, async () => {
         const context = await browser.newContext({
             viewport: {width: 1280, height: 720}, permissions: ['clipboard-read', 'clipboard-write'], ...options});
         context.setDefaultTimeout(120000);
         const problems = [];
+        const home = locks ? address : 'http://localhost/tileprobe.html';
+        if (!locks) { // As over plain HTTP. The address is answered from the file, and reaches no server.
+            await context.route(home, route => route.fulfill({path: pageFile}));
+            await context.addInitScript(() => { delete Navigator.prototype.locks; });
+        }
         try {
-            await body(async fragment => (await EditorPage.open(context, problems, fragment)).settle());
+            await body(async fragment => (await EditorPage.open(context, problems, fragment, home)).settle());
         } finally {
             await context.close();
             assert.deepEqual(problems, []);
@@ -125,6 +130,70 @@ editorTest('unsaved work is offered back after a reload, but not while its tab i
     assert.deepEqual(await editor.scene(), painted);
     assert.notEqual((await (await open()).scene()).title, room.title);
 });
+
+for (const locks of [true, false]) {
+    editorTest(`tabs ${locks ? 'with' : 'without'} locks keep and list each other's work`, async open => {
+        const tabs = [];
+        for (const title of ['First', 'Second']) {
+            tabs.push(await open());
+            await tabs.at(-1).paste(JSON.stringify({...room, title}));
+            assert.equal((await tabs.at(-1).scene()).title, title, "another tab's live work is not offered");
+            await tabs.at(-1).waitForCopies(...['First', 'Second'].slice(0, tabs.length));
+            await tabs.at(-1).page.waitForTimeout(1100); // The list is in the order of whole seconds.
+        }
+        await tabs[1].page.evaluate(() => Object.keys(localStorage).forEach(key => localStorage.removeItem(key)));
+        await tabs[0].page.bringToFront();
+        await tabs[0].waitForCopies('First');
+        await tabs[1].page.bringToFront();
+        await tabs[1].page.evaluate(() => window.dispatchEvent(new Event('focus')));
+        await tabs[1].waitForCopies('First', 'Second');
+
+        await tabs[0].page.close({runBeforeUnload: true});
+        await tabs[1].reload();
+        await tabs[1].screenshot('two-copies');
+        const [oldest] = (await tabs[1].stored('.about')).sort((a, b) => a.time - b.time);
+        await tabs[1].press('ArrowDown', 'Enter');
+        assert.equal((await tabs[1].scene()).title, oldest.title);
+        await tabs[1].waitForCopies('First', 'Second');
+    }, {locks, viewport: {width: 1366, height: 650}});
+}
+
+editorTest("a second tab keeps the first one's lesson progress", async open => {
+    const [first, second] = [await open('#lesson=too-fast'), await open('#lesson=floor-seams')];
+    for (const [tab, lesson] of [[first, 'too-fast'], [second, 'floor-seams']]) {
+        await tab.page.bringToFront();
+        await tab.press('Shift+ArrowRight');
+        await tab.page.waitForFunction(name => localStorage['tileprobe:/config/settings.json']?.includes(name), lesson);
+    }
+    assert.deepEqual((await first.stored('settings.json'))[0].pages_done, {'floor-seams': 1, 'too-fast': 1});
+});
+
+editorTest('work survives a refused download, and a reload does not follow a stale link', async open => {
+    const editor = await paintedRoom(open);
+    await editor.link();
+    await editor.press('k');
+    assert.equal(editor.page.url(), address);
+    const scene = await editor.scene();
+    await editor.press('Control+s');
+    await editor.reload();
+    await editor.screenshot('refused-download');
+    await editor.press('Enter');
+    assert.deepEqual(await editor.scene(), scene);
+}, {acceptDownloads: false});
+
+editorTest('"Save as…" in the question about comments asks for a name', async open => {
+    const editor = await open();
+    const [picker] = await Promise.all([editor.page.waitForEvent('filechooser'), editor.press('Control+o')]);
+    await picker.setFiles({name: 'room.json', mimeType: 'application/json', buffer: Buffer.from(`// mine\n${JSON.stringify(room)}`)});
+    await editor.page.waitForFunction(() => document.title.startsWith('A room'));
+    await editor.press('Control+s');
+    await editor.screenshot('comments');
+    await editor.press('Enter');
+    await editor.page.keyboard.type('other');
+    await editor.settle();
+    await editor.screenshot('save-as');
+    assert.equal((await editor.downloaded('Enter')).name, 'other.json');
+}, {viewport: {width: 1366, height: 650}});
 
 editorTest('files are opened with the picker or a drop, and saved as downloads', async open => {
     const editor = await open();

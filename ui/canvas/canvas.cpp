@@ -1,10 +1,12 @@
 #include "ui/canvas/canvas.hpp"
 
+#include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 #include "core/picture/lane_picture.hpp"
 #include "core/picture/rulers.hpp"
 #include "ui/canvas/decorations.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/state/placing.hpp"
 
 #include <utility>
 
@@ -44,7 +46,7 @@ std::string pointer_text(const Grid& grid, Vec2 point, double zoom) {
                        cell.col, cell.row, grid.contains(cell) ? content : "outside");
 }
 
-void scroll_camera(const Ui& ui, const View& view) {
+void scroll_camera(const Ui& ui, std::size_t lane, const View& view) {
     const Vec2 turn{ImGui::GetIO().MouseWheelH, ImGui::GetIO().MouseWheel};
     if (turn == Vec2{}) {
         return;
@@ -53,8 +55,8 @@ void scroll_camera(const Ui& ui, const View& view) {
     if (std::abs(turn.x) > std::abs(turn.y) || ui.input.modifiers.shift) {
         ui.post([offset = turn * ui.look.px(30)](Editor& editor) { editor.camera.pan(offset); });
     } else {
-        ui.post([factor = std::pow(1.25, std::clamp(turn.y, -8.0, 8.0)),
-                 anchor = pointer_in_scene(view)](Editor& editor) { editor.camera.zoom(factor, anchor); });
+        ui.post([factor = std::pow(1.25, std::clamp(turn.y, -8.0, 8.0)), anchor = pointer_in_scene(view),
+                 lane](Editor& editor) { editor.camera.zoom(factor, anchor, lane); });
     }
 }
 
@@ -62,11 +64,13 @@ void scroll_camera(const Ui& ui, const View& view) {
 
 void Canvas::draw(Ui& ui, std::size_t lane, const Box& area) {
     Editor& editor = ui.editor;
-    const View view{editor.camera.camera(), area};
+    const View view{editor.camera.camera(lane), area};
+    const std::vector<std::size_t> shown = editor.shown_lanes();
     const Touch state = touch("canvas", area,
                               ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                   ImGuiButtonFlags_MouseButtonMiddle);
-    if (drag_ != Drag::none && (lane == lane_ || lane_ >= editor.run().lanes().size())) {
+    if (drag_ != Drag::none &&
+        (lane == lane_ || std::find(shown.begin(), shown.end(), lane_) == shown.end())) {
         drag(ui, view);
         if (!ImGui::IsMouseDown(button_) || !state.held) {
             release(ui);
@@ -75,7 +79,7 @@ void Canvas::draw(Ui& ui, std::size_t lane, const Box& area) {
         press(ui, lane, view);
     }
     if (state.hovered) {
-        scroll_camera(ui, view);
+        scroll_camera(ui, lane, view);
     }
 
     ImGui::PushClipRect(im(area.pos), im(area.end()), true);
@@ -124,7 +128,12 @@ void Canvas::press(const Ui& ui, std::size_t lane, const View& view) {
     } else if (editor.lesson.guessing()) {
         drag_ = Drag::guessing;
         ui.post([point = pressed_at_](Editor& target) { target.lesson.point_at(point, true, true); });
-    } else if (on_cell && !erases && editor.maps.start_at(lane, pressed_at_)) {
+    } else if (!on_cell && !erases && editor.shows_log()) {
+        ui.post([](Editor& target) {
+            target.status = "The box and its move are from your game's log, so they stay as they are";
+        });
+    } else if (on_cell && !erases && editor.tool.paint_tool != PaintTool::eraser &&
+               editor.maps.start_at(lane, pressed_at_)) {
         drag_ = Drag::undecided;
     } else {
         drag_ = Drag::editing;
@@ -169,7 +178,7 @@ void Canvas::drag(const Ui& ui, const View& view) {
     } else if (drag_ == Drag::editing && changed) {
         std::vector<Vec2> points{point};
         if (const std::optional<Grip>& grip = ui.editor.tool.grip();
-            (!grip || grip->part == Grip::Part::cell) && ui.editor.tool.paint_tool == PaintTool::brush) {
+            (!grip || grip->part == Grip::Part::cell) && ui.editor.tool.is_freehand()) {
             points.resize(ui.input.path.size());
             std::transform(ui.input.path.begin(), ui.input.path.end(), points.begin(),
                            [&](Vec2 on_screen) { return view.to_world(on_screen); });
@@ -187,10 +196,7 @@ void Canvas::release(const Ui& ui) {
         ui.post([](Editor& editor) { editor.tool.release(); });
     } else if (const std::optional<Vec2> start = ui.editor.maps.start_at(lane_, pressed_at_);
                drag_ == Drag::undecided && start) {
-        ui.post([start](Editor& editor) {
-            editor.start_frame_at(*start);
-            editor.playback.go_to(editor.playback.moment().frame);
-        });
+        ui.post([lane = lane_, start](Editor& editor) { start_frame_at(editor, lane, *start); });
     }
     drag_ = Drag::none;
 }
@@ -209,6 +215,9 @@ void Canvas::hover(Ui& ui, std::size_t lane, const View& view) const {
 
     const Grip grip = editor.tool.grip().value_or(
         grip_at({editor.view(), lane, editor.step(), grip_reach(ui, view)}, point));
+    if (grip.part != Grip::Part::cell && editor.shows_log()) {
+        return;
+    }
     ImGui::SetMouseCursor(cursor_for(grip));
     if (grip.part != Grip::Part::cell) {
         draw_grip(ui, lane, view, grip);
@@ -216,7 +225,7 @@ void Canvas::hover(Ui& ui, std::size_t lane, const View& view) const {
                start && drag_ != Drag::editing) {
         outline(view.to_screen(editor.view().box(lane, 0).at(*start)),
                 {ui.palette.vector, ui.look.hairline()});
-        tooltip(ui, editor.maps.explain_start(lane, *start));
+        tooltip(ui, shorten_numbers(editor.maps.explain_start(lane, *start)));
     } else if (const Cell cell = cell_at(point, editor.scene().grid.tile());
                editor.scene().grid.contains(cell)) {
         fill(shared_part(view.to_screen(cell_box(cell, editor.scene().grid.tile())), view.screen),

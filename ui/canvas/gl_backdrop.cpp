@@ -99,7 +99,7 @@ void GlBackdrop::draw_map(std::size_t lane, const FailureMaps::LaneMap& map, con
         std::array<Colour, category_styles.size()> legend;
         std::transform(
             category_styles.begin(), category_styles.end(), legend.begin(), [](const CategoryStyle& style) {
-                return Colour{style.rgba[0], style.rgba[1], style.rgba[2], style.rgba[3]}.faded(0.8);
+                return Colour{style.rgba[0], style.rgba[1], style.rgba[2], style.rgba[3]}.faded(map_opacity);
             });
         map_program_.use();
         stored.texture.bind();

@@ -16,17 +16,16 @@ void draw_map_legend(const Ui& ui, std::size_t lane, const Box& area) {
         cut_left(row, look.margin());
     };
     start_row();
-    if (!map.job) {
-        label(ui, row, map.refusal, ui.palette.quiet_text);
+    if (!map.refusal.empty()) {
+        label(ui, row, map.refusal, map.totals_job ? ui.palette.fault : ui.palette.quiet_text);
         return;
     }
 
     for (const Category category : legend_categories(rival.has_value())) {
         const CategoryStyle& style = style_of(category);
-        const std::string text =
-            fmt::format("{} {}", style.name, share_text(map.picture.counts.share(category)));
+        const std::string text = legend_entry(category, map.totals);
         const double width = look.width(Font::canvas, text) + look.px(16);
-        if (map.picture.counts[category] == 0) {
+        if (map.totals[category] == 0 && (!map.job || map.picture.counts[category] == 0)) {
             continue;
         }
         if (width > row.size.x) {
@@ -34,7 +33,7 @@ void draw_map_legend(const Ui& ui, std::size_t lane, const Box& area) {
         }
         Box entry = cut_left(row, width, look.px(12));
         if (pointer_in(entry)) {
-            tooltip(ui, fmt::format("Of the free top-left starts in view: {}{}.", style.meaning,
+            tooltip(ui, fmt::format("Of the free top-left starts on the whole grid: {}{}.", style.meaning,
                                     rival ? ", against lane " + lane_letter(*rival) : ""));
         }
         const Box swatch = Box{cut_left(entry, look.px(10), look.px(5)).centre(), {}}.grown(look.px(5));
@@ -42,8 +41,9 @@ void draw_map_legend(const Ui& ui, std::size_t lane, const Box& area) {
         outline(swatch, {ui.palette.faint_text.faded(0.6)});
         label(ui, entry, text, ui.palette.text, Font::canvas);
     }
-    if (!(*map.job)->finished()) {
-        progress_bar(ui, cut_bottom(room, look.px(2)), (*map.job)->progress());
+    const double progress = std::min((*map.totals_job)->progress(), map.job ? (*map.job)->progress() : 1);
+    if (progress < 1) {
+        progress_bar(ui, cut_bottom(room, look.px(2)), progress);
     }
 }
 

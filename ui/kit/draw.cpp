@@ -1,6 +1,9 @@
 #include "ui/kit/draw.hpp"
 
+#include "core/model/readable.hpp"
 #include "core/model/text.hpp"
+
+#include <fmt/format.h>
 
 namespace tileprobe {
 namespace {
@@ -9,11 +12,11 @@ Vec2 on_pixel(Vec2 point) {
     return {std::round(point.x), std::round(point.y)};
 }
 
-void put_text(const Look& look, Font font, Vec2 pos, Colour colour, std::string_view text, double wrap = 0) {
+void put_text(const Look& look, Font font, Vec2 pos, Colour colour, std::string_view text) {
     if (!text.empty()) {
         ImGui::GetWindowDrawList()->AddText(look.face(font), static_cast<float>(look.line(font)),
                                             im(on_pixel(pos)), im(colour), text.data(),
-                                            text.data() + text.size(), static_cast<float>(wrap));
+                                            text.data() + text.size());
     }
 }
 
@@ -112,27 +115,53 @@ std::string fitted(const Look& look, Font font, std::string_view text, double wi
                            [&](std::string_view part) { return look.width(font, part) <= width + 1; });
 }
 
-double label(const Ui& ui, const Box& box, std::string_view text, Colour colour, Font font, Align align) {
+namespace {
+
+/// Draws `text`, and offers `whole` on hover if that is something else.
+double put_label(const Ui& ui, const Box& box, std::string_view text, std::string_view whole, Colour colour,
+                 Font font, Align align) {
     const std::string shown_text = fitted(ui.look, font, text, box.size.x);
     const double width = ui.look.width(font, shown_text);
     const Vec2 spare = box.size - Vec2{width, ui.look.line(font)};
     put_text(ui.look, font, box.pos + spare * Vec2{static_cast<double>(align) / 2, 0.5}, colour, shown_text);
-    if (shown_text != text && pointer_in(box)) {
-        tooltip(ui, text);
+    if (shown_text != whole && pointer_in(box)) {
+        tooltip(ui, whole);
     }
     return width;
 }
 
-double paragraph(const Ui& ui, const Box& box, std::string_view text, Colour colour, Font font) {
+double put_paragraph(const Ui& ui, const Box& box, std::string_view text, std::string_view whole,
+                     Colour colour, Font font) {
     const auto height = [&](std::string_view part) { return ui.look.wrapped_height(font, part, box.size.x); };
-    const std::string whole = printable_lines(text);
-    const std::string shown_text =
-        shortened_until(whole, [&](std::string_view part) { return height(part) <= box.size.y + 1; });
-    put_text(ui.look, font, box.pos, colour, shown_text, box.size.x);
-    if (shown_text != whole && pointer_in(box)) {
-        tooltip(ui, text);
+    const std::string shown_text = shortened_until(
+        printable_lines(text), [&](std::string_view part) { return height(part) <= box.size.y + 1; });
+    Box used{box.pos, {box.size.x, 0}};
+    for (const std::string& line : ui.look.lines(font, shown_text, box.size.x)) {
+        put_text(ui.look, font, {box.pos.x, used.end().y}, colour, line);
+        used.size.y += shown_text.empty() ? 0 : ui.look.line(font);
     }
-    return height(shown_text);
+    if (shown_text != printable_lines(whole) && pointer_in(used)) {
+        tooltip(ui, whole);
+    }
+    return used.size.y;
+}
+
+} // namespace
+
+double label(const Ui& ui, const Box& box, std::string_view text, Colour colour, Font font, Align align) {
+    return put_label(ui, box, text, text, colour, font, align);
+}
+
+double label(const Ui& ui, const Box& box, Rounded text, Colour colour, Font font, Align align) {
+    return put_label(ui, box, shorten_numbers(text.whole), text.whole, colour, font, align);
+}
+
+double paragraph(const Ui& ui, const Box& box, std::string_view text, Colour colour, Font font) {
+    return put_paragraph(ui, box, text, text, colour, font);
+}
+
+double paragraph(const Ui& ui, const Box& box, Rounded text, Colour colour, Font font) {
+    return put_paragraph(ui, box, shorten_numbers(text.whole), text.whole, colour, font);
 }
 
 std::string printable_lines(std::string_view text) {
@@ -152,12 +181,13 @@ void tooltip(const Ui& ui, std::string_view text) {
     if (text.empty()) {
         return;
     }
-    const std::string lines = printable_lines(text);
+    const std::string lines =
+        fmt::format("{}", fmt::join(ui.look.lines(Font::body, printable_lines(text), ui.look.px(460)), "\n"));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(ui.look.px({10, 7})));
     ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(static_cast<float>(ui.look.px(460)));
+
     ImGui::TextUnformatted(lines.c_str());
-    ImGui::PopTextWrapPos();
+
     ImGui::EndTooltip();
     ImGui::PopStyleVar();
 }

@@ -2,7 +2,9 @@
 
 #include "ui/kit/imgui_compat.hpp"
 #include "ui/kit/look.hpp"
+#include "ui/state/commands.hpp"
 
+#include <cctype>
 #include <cfloat>
 
 namespace tileprobe {
@@ -17,9 +19,22 @@ void send_if_text_key(ImGuiIO& io, const KeyEvent& event) {
     }
 }
 
+/// A shortcut that is a sign, such as ], belongs to whichever keys type it: on many keyboards, AltGr and a
+/// digit.
+void name_by_sign(KeyEvent* pressed, char32_t typed) {
+    const Chord sign{key_of(static_cast<char>(typed)), {}};
+    if (pressed != nullptr && pressed->down && pressed->chord.key < Key::escape && typed < 128 &&
+        std::ispunct(static_cast<int>(typed)) != 0 && command_for(sign) != nullptr) {
+        pressed->chord = sign;
+    }
+}
+
 } // namespace
 
 void InputQueue::push(const InputEvent& event) {
+    if (const auto* text = std::get_if<TextEvent>(&event); text != nullptr && !events_.empty()) {
+        name_by_sign(std::get_if<KeyEvent>(&events_.back()), text->character);
+    }
     const auto* key = std::get_if<KeyEvent>(&event);
     if (key == nullptr || !key->repeat || events_.empty()) { // On a slow screen, a held key must not pile up.
         events_.push_back(event);

@@ -1,6 +1,7 @@
 #include "ui/kit/look.hpp"
 
 #include "core/io/embedded_file.hpp"
+#include "core/model/readable.hpp"
 #include "ui/kit/imgui_compat.hpp"
 
 #include <cfloat>
@@ -52,13 +53,13 @@ double Look::width(Font font, std::string_view text) const {
                               .x;
 }
 
+std::vector<std::string> Look::lines(Font font, std::string_view text, double width) const {
+    // ImGui's own wrapping would break a number at its decimal point.
+    return wrapped(text, [&](std::string_view part) { return this->width(font, part) <= width; });
+}
+
 double Look::wrapped_height(Font font, std::string_view text, double width) const {
-    return text.empty()
-               ? 0
-               : face(font)
-                     ->CalcTextSizeA(static_cast<float>(line(font)), FLT_MAX, static_cast<float>(width),
-                                     text.data(), text.data() + text.size())
-                     .y;
+    return text.empty() ? 0 : line(font) * static_cast<double>(lines(font, text, width).size());
 }
 
 Metrics Look::canvas_metrics() const {

@@ -14,13 +14,19 @@ public:
     /// Call it between frames. Returns whether the font texture has to be uploaded again.
     bool apply(const Palette& palette, double scale);
 
+    /// In a window as low as a laptop's, controls and margins give up some height to the canvas and the code.
+    void fit_window(Vec2 size) { compact_ = size.y < px(760); }
+    bool compact() const { return compact_; }
+    /// A length that is smaller in a low window.
+    double px(double usual, double compact) const { return px(compact_ ? compact : usual); }
+
     const Palette& palette() const { return *palette_; }
     /// A length that is given for scale 1, in whole pixels.
     double px(double length) const { return std::round(length * scale_); }
     Vec2 px(Vec2 size) const { return {px(size.x), px(size.y)}; }
     double hairline() const { return std::max(1.0, std::floor(scale_ + 0.25)); }
     double scale() const { return scale_; }
-    double control_height() const { return line(Font::body) + 2 * px(5); }
+    double control_height() const { return line(Font::body) + 2 * px(5, 3); }
     double gap() const { return px(5); }
     double margin() const { return px(12); }
 
@@ -28,6 +34,7 @@ public:
     /// The height of a line, which is also the size that ImGui knows the font by.
     double line(Font font) const;
     double width(Font font, std::string_view text) const;
+    std::vector<std::string> lines(Font font, std::string_view text, double width) const;
     double wrapped_height(Font font, std::string_view text, double width) const;
     Metrics canvas_metrics() const;
 
@@ -37,6 +44,7 @@ private:
 
     const Palette* palette_ = nullptr;
     double scale_ = 0;
+    bool compact_ = false;
     std::array<ImFont*, 5> faces_{};
 };
 

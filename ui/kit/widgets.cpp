@@ -1,6 +1,9 @@
 #include "ui/kit/widgets.hpp"
 
+#include "core/model/text.hpp"
+
 #include <fmt/core.h>
+#include <imgui_internal.h>
 
 #include <utility>
 
@@ -40,6 +43,13 @@ RowList::RowList(const char* id, const Box& area, std::size_t count, double row_
     scroll_ = ImGui::GetScrollY();
     first_ = std::min(count, static_cast<std::size_t>(scroll_ / row_height));
     end_ = std::min(count, first_ + static_cast<std::size_t>(area.size.y / row_height) + 2);
+}
+
+Span RowList::visible() const {
+    return {static_cast<int>(first_),
+            static_cast<int>(
+                std::min(end_, static_cast<std::size_t>(std::ceil((scroll_ + area_.size.y) / row_height_)))) -
+                1};
 }
 
 Box RowList::row(std::size_t index) const {
@@ -121,6 +131,16 @@ void command_button(const Ui& ui, const Box& box, std::string_view title, std::s
     }
 }
 
+void fold_button(const Ui& ui, const Box& box, std::string_view title, std::string_view arrow) {
+    const EditorCommand& command = command_named(title);
+    const std::string tip = fmt::format("{} the {}  ({})", command.checked(ui.editor) ? "Fold away" : "Show",
+                                        lower_case(title), shortcut_text(command));
+    if (button(ui, "fold", box, "", {ButtonKind::quiet, tip})) {
+        ui.post([&command](Editor& editor) { run_command(command, editor); });
+    }
+    label(ui, box, arrow, ui.palette.quiet_text, Font::caption, Align::centre);
+}
+
 bool checkbox(const Ui& ui, const char* id, const Box& box, std::string_view text, bool checked,
               std::string_view tip) {
     const Touch state = touch(id, box);
@@ -195,7 +215,12 @@ void progress_bar(const Ui& ui, const Box& box, double fraction) {
 }
 
 Box next_row(Vec2 size) {
-    const Box row{from_im(ImGui::GetCursorScreenPos()), size};
+    // Controls put the cursor wherever they are, so it may be above the end of the last row.
+    const ImGuiWindow& window = *ImGui::GetCurrentWindow();
+    const Vec2 start = from_im(window.DC.CursorStartPos);
+    const double bottom = window.DC.CursorMaxPos.y;
+    const Box row{{start.x, bottom > start.y ? bottom + ImGui::GetStyle().ItemSpacing.y : start.y}, size};
+    ImGui::SetCursorScreenPos(im(row.pos));
     ImGui::Dummy(im(size));
     return row;
 }

@@ -37,6 +37,8 @@ public:
 
     std::size_t first() const { return first_; }
     std::size_t end() const { return end_; }
+    /// The rows of which any part can be seen.
+    Span visible() const;
     Box row(std::size_t index) const;
     /// Scrolls to the row when `token` is another than in the frame before, so that the user can scroll away.
     void reveal(std::size_t index, int token) const;
@@ -78,6 +80,8 @@ bool button(const Ui& ui, const char* id, const Box& box, std::string_view text,
 /// A button for the command of that title. Its tooltip names the shortcut.
 void command_button(const Ui& ui, const Box& box, std::string_view title, std::string_view text = {},
                     ButtonKind kind = ButtonKind::plain);
+/// A quiet button for a command that folds a panel away or brings it back.
+void fold_button(const Ui& ui, const Box& box, std::string_view title, std::string_view arrow);
 std::string shortcut_text(const EditorCommand& command);
 /// Returns whether it was clicked.
 bool checkbox(const Ui& ui, const char* id, const Box& box, std::string_view text, bool checked,

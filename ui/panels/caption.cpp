@@ -12,6 +12,9 @@ int caption_lines(const Ui& ui, double width) {
         ui.window.size.y < ui.look.px(800)) {
         return ui.editor.presenting ? 2 : 3; // The lesson's text has taken the room, and says more.
     }
+    if (ui.look.compact()) {
+        return width < ui.look.px(400) ? 4 : width < ui.look.px(900) ? 3 : 2;
+    }
     return width < ui.look.px(400) ? 6 : width < ui.look.px(620) ? 4 : 3;
 }
 
@@ -40,7 +43,7 @@ Colour outcome_colour(const Ui& ui, const FrameReport* report) {
 } // namespace
 
 double caption_height(const Ui& ui, double width) {
-    return caption_lines(ui, width) * ui.look.line(Font::body) + ui.look.px(18);
+    return caption_lines(ui, width) * ui.look.line(Font::body) + ui.look.px(18, 10);
 }
 
 void draw_caption(const Ui& ui, std::size_t lane, const Box& area) {
@@ -48,7 +51,7 @@ void draw_caption(const Ui& ui, std::size_t lane, const Box& area) {
     const Look& look = ui.look;
     const int count = editor.view().step_count(lane);
     const int step = std::min(editor.step(), count);
-    Box rest = inset(area, {look.margin(), look.px(7)});
+    Box rest = inset(area, {look.margin(), look.px(7, 3)});
 
     Box sentence = rest;
     sentence.size.y = std::min(rest.size.y, look.line(Font::body) * (area.size.x < look.px(400) ? 4 : 2));
@@ -63,9 +66,9 @@ void draw_caption(const Ui& ui, std::size_t lane, const Box& area) {
         place.size.y = look.line(Font::body);
         label(ui, place, counter(step), ui.palette.quiet_text);
     }
-    cut_top(rest, paragraph(ui, sentence, step_sentence(editor, lane), ui.palette.text), look.px(3));
+    cut_top(rest, paragraph(ui, sentence, Rounded{step_sentence(editor, lane)}, ui.palette.text), look.px(3));
     if (!editor.lesson.guessing() && !editor.simulation.waiting() && rest.size.y >= look.line(Font::body)) {
-        paragraph(ui, rest, outcome_sentence(editor.view(), lane),
+        paragraph(ui, rest, Rounded{outcome_sentence(editor.view(), lane)},
                   outcome_colour(ui, editor.view().report(lane)));
     }
 }

@@ -1,3 +1,4 @@
+#include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/panels.hpp"
@@ -64,7 +65,9 @@ void finding_row(const Ui& ui, std::size_t lane, int frame, const Box& whole) {
           cut_left(row, look.width(Font::body, fmt::format("Frame {}", ui.editor.run().frame_count())) +
                             look.px(14)),
           fmt::format("Frame {}", frame), ui.palette.quiet_text);
-    cut_left(row, label(ui, row, fitted(look, Font::body, main->headline, row.size.x), colour), look.px(12));
+    cut_left(row,
+             label(ui, row, fitted(look, Font::body, shorten_numbers(main->headline), row.size.x), colour),
+             look.px(12));
     label(ui, row, fitted(look, Font::mono, kinds, row.size.x), ui.palette.faint_text, Font::mono,
           Align::right);
     if (pointer_in(whole)) {

@@ -1,4 +1,5 @@
 #include "core/model/error.hpp"
+#include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 #include "core/picture/badge.hpp"
 #include "ui/kit/fields.hpp"
@@ -100,7 +101,8 @@ void verdict_pill(const Ui& ui, std::size_t lane, Box room) {
     const std::string text =
         fmt::format("{} {}", badge.sign({"✓", "●", "✗"}), stopped ? "Stopped earlier" : headline(*report));
     const double padding = ui.look.px(12);
-    const std::string shown_text = fitted(ui.look, Font::bold, text, room.size.x - 2 * padding);
+    const std::string shown_text =
+        fitted(ui.look, Font::bold, shorten_numbers(text), room.size.x - 2 * padding);
     const Box box = inset(cut_right(room, std::ceil(ui.look.width(Font::bold, shown_text)) + 2 * padding),
                           {0, ui.look.px(1)});
     const Touch state = touch("verdict", box);
@@ -112,24 +114,59 @@ void verdict_pill(const Ui& ui, std::size_t lane, Box room) {
     }
     if (state.clicked) {
         ui.post([](Editor& editor) {
-            editor.details = editor.details == Details::findings ? Details::code : Details::findings;
+            editor.show_details(editor.settings.details && editor.details == Details::findings
+                                    ? Details::code
+                                    : Details::findings);
         });
+    }
+}
+
+/// A button that lets the lane fill the window. Once it does, there is one for each lane, and one for all.
+void solo_buttons(const Ui& ui, std::size_t lane, Box& row) {
+    const Look& look = ui.look;
+    const std::size_t lanes = ui.editor.run().lanes().size();
+    if (lanes == 1 || ui.editor.lesson.guessing()) {
+        return;
+    }
+    const bool is_solo = ui.editor.shown_lanes().size() == 1;
+    const Box box = cut_right(row, row.size.y, look.px(4));
+    if (button(ui, "solo", box, "",
+               {ButtonKind::quiet, is_solo ? "Show all lanes" : "Let this lane fill the window  (O)"})) {
+        ui.post([lane, is_solo](Editor& editor) {
+            editor.show_lane(is_solo ? std::nullopt : std::optional(lane));
+        });
+    }
+    const Box frame = Box{box.centre(), {}}.grown(look.px(5));
+    outline(frame, {ui.palette.quiet_text, look.hairline()});
+    if (is_solo) {
+        stroke({frame.centre().x, frame.pos.y}, {frame.centre().x, frame.end().y},
+               {ui.palette.quiet_text, look.hairline()});
+    }
+    for (std::size_t other = lanes; is_solo && other-- > 0;) {
+        const IdScope scope(other);
+        if (button(ui, "lane", cut_right(row, row.size.y, look.px(other == 0 ? 8 : 2)), lane_letter(other),
+                   {lit_if(other == lane)})) {
+            ui.post([other](Editor& editor) { editor.show_lane(other); });
+        }
     }
 }
 
 } // namespace
 
 double lane_header_height(const Ui& ui, double width) {
-    return (needs_two_rows(ui, width) ? 2 : 1) * (ui.look.control_height() + ui.look.px(5)) + ui.look.px(8);
+    return (needs_two_rows(ui, width) ? 2 : 1) * (ui.look.control_height() + ui.look.px(5, 3)) +
+           ui.look.px(8, 4);
 }
 
 void draw_lane_header(const Ui& ui, std::size_t lane, const Box& area) {
     const Look& look = ui.look;
     const Lane& played = ui.editor.run().lanes()[lane].lane;
-    Box rest = inset(area, look.px({10, 6}));
-    Box row = cut_top(rest, look.control_height(), look.px(5));
+    Box rest = inset(area, {look.px(10), look.px(6, 3)});
+    Box row = cut_top(rest, look.control_height(), look.px(5, 3));
     const bool two_rows = needs_two_rows(ui, area.size.x);
 
+    rest.size.y = std::min(rest.size.y, row.size.y);
+    solo_buttons(ui, lane, two_rows ? rest : row);
     lane_symbol(ui, lane, cut_left(row, look.px(13), look.px(4)).centre(), look.px(5));
     label(ui, cut_left(row, look.px(13), look.px(8)), lane_letter(lane), ui.palette.lane(lane), Font::bold);
 

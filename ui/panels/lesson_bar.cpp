@@ -1,3 +1,4 @@
+#include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/panels.hpp"
@@ -136,8 +137,9 @@ void draw_lesson_bar(const Ui& ui, const Box& area) {
         task_controls(ui, buttons);
         const TaskLine task = task_line(ui);
         rest.size.x = buttons.size.x - look.px(8);
-        const double height = std::min(rest.size.y, look.wrapped_height(Font::body, task.text, rest.size.x));
-        paragraph(ui, inset(rest, {0, (rest.size.y - height) / 2}), task.text, task.colour);
+        const double height =
+            std::min(rest.size.y, look.wrapped_height(Font::body, shorten_numbers(task.text), rest.size.x));
+        paragraph(ui, inset(rest, {0, (rest.size.y - height) / 2}), Rounded{task.text}, task.colour);
     }
 }
 

@@ -1,11 +1,12 @@
 // A lane's pseudocode, with the values beside each line.
 
+#include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/panels/trace_views.hpp"
 
-#include <utility>
+#include <numeric>
 
 namespace tileprobe {
 namespace {
@@ -21,18 +22,6 @@ std::optional<int> step_of_line(const Trace& trace, int line, int step) {
     return std::nullopt;
 }
 
-/// The line of the last step that moved the box.
-int deciding_line(const FrameReport& report) {
-    int line = 1;
-    Vec2 pos = report.request.box.pos;
-    for (const Step& step : report.trace.steps) {
-        if (step.moves_box_to && std::exchange(pos, *step.moves_box_to) != *step.moves_box_to) {
-            line = step.line;
-        }
-    }
-    return line;
-}
-
 std::string expanded_tabs(std::string_view code) {
     std::string text;
     for (const char letter : first_characters(code, 300)) {
@@ -43,11 +32,12 @@ std::string expanded_tabs(std::string_view code) {
 
 class ListingRows {
 public:
-    ListingRows(const Ui& ui, const Trace& trace, int step, double width)
+    ListingRows(const Ui& ui, const Trace& trace, const ListingState& state, int step, double width)
         : ui_(ui),
           trace_(trace),
           step_(step),
-          ran_(lines_run(trace, step)),
+          ran_(state.lines),
+          state_(state),
           character_(ui.look.width(Font::mono, "0")) {
         std::size_t longest_code = 0;
         for (const Line& line : trace.listing) {
@@ -56,9 +46,8 @@ public:
         number_width_ = character_ * (static_cast<double>(std::to_string(trace.listing.size()).size()) + 0.5);
         text_width_ = width - number_width_ - character_ * 2;
         code_width_ = std::min(character_ * static_cast<double>(longest_code + 2), text_width_ * 0.55);
-        if (step > 0 && trace.steps[step - 1].line >= 1 &&
-            static_cast<std::size_t>(trace.steps[step - 1].line) <= ran_.size()) {
-            current_ = trace.steps[step - 1].line - 1;
+        if (state.current_line >= 1 && static_cast<std::size_t>(state.current_line) <= ran_.size()) {
+            current_ = state.current_line - 1;
             spills_ =
                 work_start(*current_) + work_width(shorten_numbers(ran_[*current_]->work)) > text_width_;
         }
@@ -66,11 +55,12 @@ public:
 
     /// The current line gets a second row if its values do not fit beside it.
     std::size_t count() const { return ran_.size() + (spills_ ? 1 : 0); }
-    std::size_t current_row() const { return current_.value_or(0); }
+    std::size_t line_in(std::size_t row) const { return spills_ && row > *current_ ? row - 1 : row; }
+    std::size_t row_of(std::size_t line) const { return spills_ && line > *current_ ? line + 1 : line; }
 
     void draw(std::size_t row_index, Box row) const {
         const bool is_spill = spills_ && row_index == *current_ + 1;
-        const std::size_t line = spills_ && row_index > *current_ ? row_index - 1 : row_index;
+        const std::size_t line = line_in(row_index);
         const Step* ran = ran_[line];
         const IdScope scope(row_index);
         if (list_row(ui_, row, line == current_)) {
@@ -79,18 +69,25 @@ public:
             }
         }
         const Box number = cut_left(row, number_width_, character_);
+        const auto is_inside = [&](const ShownPass& pass) {
+            return pass.lines.contains(static_cast<int>(line) + 1);
+        };
+        if (std::any_of(state_.passes.begin(), state_.passes.end(), is_inside)) {
+            fill({{number.end().x + character_ * 0.4, row.pos.y}, {ui_.look.px(2), row.size.y}},
+                 ui_.palette.empty_cell.faded(0.6));
+        }
         cut_right(row, character_);
         if (is_spill) {
-            label(ui_, row, ran->work, ui_.palette.value, Font::mono, Align::right);
+            label(ui_, row, Rounded{ran->work}, ui_.palette.value, Font::mono, Align::right);
             return;
         }
         label(ui_, number, std::to_string(line + 1), ui_.palette.faint_text, Font::mono, Align::right);
         label(ui_, row, expanded_tabs(trace_.listing[line].code),
-              ran != nullptr ? ui_.palette.text : ui_.palette.faint_text, Font::mono);
+              state_.reached[line] ? ui_.palette.text : ui_.palette.faint_text, Font::mono);
         if (ran != nullptr && !(spills_ && line == current_)) {
-            // Below the current line, a value is left over from an earlier turn of a loop.
+
             cut_left(row, work_start(line));
-            label(ui_, row, ran->work, ui_.palette.value.faded(line > current_ ? 0.55 : 1), Font::mono);
+            label(ui_, row, Rounded{ran->work}, ui_.palette.value, Font::mono);
         }
     }
 
@@ -102,13 +99,15 @@ private:
     /// Values line up in a column, but give that up to be shown whole.
     double work_start(std::size_t line) const {
         const double after_code = work_width(expanded_tabs(trace_.listing[line].code)) + 2 * character_;
-        return std::max(after_code, std::min(code_width_, text_width_ - work_width(ran_[line]->work)));
+        return std::max(after_code,
+                        std::min(code_width_, text_width_ - work_width(shorten_numbers(ran_[line]->work))));
     }
 
     const Ui& ui_;
     const Trace& trace_;
     int step_;
-    std::vector<const Step*> ran_;
+    const std::vector<const Step*>& ran_;
+    const ListingState& state_;
     double character_;
     double number_width_ = 0;
     double text_width_ = 0;
@@ -116,6 +115,34 @@ private:
     std::optional<std::size_t> current_;
     bool spills_ = false;
 };
+
+/// Says which pass is shown of each loop in view, between buttons that go to the others.
+void pass_bar(const Ui& ui, Box bar, const std::vector<ShownPass>& passes) {
+    const auto width_of = [&](const ShownPass& pass) {
+        return ui.look.width(Font::body, pass.title) + 2 * bar.size.y + ui.look.px(8);
+    };
+    const auto total = [&] {
+        return std::accumulate(passes.begin(), passes.end(), 0.0, [&](double sum, const ShownPass& pass) {
+            return sum + width_of(pass) + ui.look.gap();
+        });
+    };
+    const double squeeze = std::min(1.0, bar.size.x / std::max(1.0, total()));
+    for (const ShownPass& pass : passes) {
+        const IdScope scope(static_cast<std::size_t>(&pass - passes.data()));
+        Box chip = cut_left(bar, width_of(pass) * squeeze, ui.look.gap() * squeeze);
+        fill(chip, ui.palette.selection.faded(0.6), ui.look.px(4));
+        const auto flip = [&](const char* arrow, const Box& box, std::optional<int> step) {
+            if (step && button(ui, arrow, box, "", {ButtonKind::quiet, "Go to the end of that pass"})) {
+                post_step(ui, *step);
+            }
+            label(ui, box, arrow, step ? ui.palette.text : ui.palette.faint_text.faded(0.5), Font::caption,
+                  Align::centre);
+        };
+        flip("◀", cut_left(chip, chip.size.y), pass.previous);
+        flip("▶", cut_right(chip, chip.size.y), pass.next);
+        label(ui, chip, pass.title, ui.palette.text, Font::body, Align::centre);
+    }
+}
 
 } // namespace
 
@@ -125,21 +152,31 @@ void draw_listing(const Ui& ui, std::size_t lane, const Box& area) {
         return;
     }
     const int step = std::min(ui.editor.step(), ui.editor.view().step_count(lane));
-    const ListingRows rows(ui, report->trace, step, area.size.x - ImGui::GetStyle().ScrollbarSize);
-    const double row_height = ui.look.line(Font::mono) + ui.look.px(3);
-    Box rest{area.pos, {area.size.x, std::floor(area.size.y / row_height) * row_height}};
-    std::size_t count = rows.count();
-    std::size_t focus = rows.current_row();
+    const ListingState& state = ui.editor.view().listing(lane, ui.editor.step());
+    const ListingRows rows(ui, report->trace, state, step, area.size.x - ImGui::GetStyle().ScrollbarSize);
+    const double row_height = ui.look.line(Font::mono) + ui.look.px(3, 1);
+    Box rest = area;
+    // The room is there in every step of the frame, so that the lines keep their places.
+    const Box bar = cut_top(rest, ui.editor.view().has_passes(lane) ? row_height + ui.look.px(2) : 0);
+    rest.size.y = std::floor(rest.size.y / row_height) * row_height;
+
     // When the frame is over, its last line stays at the foot, and the rest shows the line that decided it.
-    if (step > 0 && focus + 1 == count && row_height * static_cast<double>(count) > rest.size.y) {
+    std::size_t count = rows.count();
+    const bool overflows = row_height * static_cast<double>(count) > rest.size.y;
+    if (overflows && rest.size.y >= 10 * row_height && rows.row_of(state.current_line - 1) + 1 == count) {
         rows.draw(--count, cut_bottom(rest, row_height));
-        focus = std::max(deciding_line(*report), 1) - 1;
     }
-    const RowList list("listing", rest, count, row_height);
-    list.reveal(focus, moment_token(ui.editor, static_cast<int>(focus)));
-    for (std::size_t index = list.first(); index < list.end(); ++index) {
-        rows.draw(index, list.row(index));
+    Span lines;
+    {
+        const RowList list("listing", rest, count, row_height);
+        list.reveal(rows.row_of(std::max(state.focus_line, 1) - 1),
+                    moment_token(ui.editor, state.focus_line));
+        for (std::size_t index = list.first(); index < list.end(); ++index) {
+            rows.draw(index, list.row(index));
+        }
+        lines = {static_cast<int>(rows.line_in(list.visible().first)) + 1, list.visible().last + 1};
     }
+    pass_bar(ui, inset(bar, {ui.look.px(6), ui.look.px(1)}), state.passes_within(lines));
 }
 
 } // namespace tileprobe

@@ -85,7 +85,7 @@ void lesson_offer(const Ui& ui, Box& room) {
 
 double draw_menu_bar(const Ui& ui) {
     const Look& look = ui.look;
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, im(look.px({8, 8})));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, im(Vec2{look.px(8), look.px(8, 5)}));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
     const bool open = ImGui::BeginMainMenuBar();
     ImGui::PopStyleVar(2);
@@ -112,11 +112,14 @@ double draw_menu_bar(const Ui& ui) {
         ImGui::EndMenu();
     }
 
-    Box room = box_between({ImGui::GetCursorScreenPos().x + look.px(16), look.px(4)},
-                           {ui.window.size.x - look.margin(), height - look.px(4)});
+    Box room = box_between({ImGui::GetCursorScreenPos().x + look.px(16), look.px(4, 2)},
+                           {ui.window.size.x - look.margin(), height - look.px(4, 2)});
     lesson_offer(ui, room);
-    label(ui, room, ui.editor.title() + (ui.editor.has_unsaved_work() ? "  •  not saved" : ""),
-          ui.palette.quiet_text, Font::body, Align::right);
+    if (ui.editor.has_unsaved_work()) {
+        cut_right(room, label(ui, room, "•  not saved", ui.palette.note, Font::body, Align::right),
+                  look.px(8));
+    }
+    label(ui, room, ui.editor.title(), ui.palette.quiet_text, Font::body, Align::right);
     ImGui::EndMainMenuBar();
     return height;
 }

@@ -27,11 +27,13 @@ void draw_step_table(const Ui& ui, std::size_t lane, const Box& area);
 void draw_findings(const Ui& ui, std::size_t lane, const Box& area);
 void draw_comparison(const Ui& ui, const Box& area);
 
-void draw_transport(const Ui& ui, const Box& area);
+/// Returns the room between its controls, which it makes smaller to leave about that much.
+Box draw_transport(const Ui& ui, const Box& area, double room_to_leave);
 
 // The contents of dialogs, which grow to hold them.
 void draw_prompt(const Ui& ui, const Prompt& prompt);
 void draw_help(const Ui& ui);
+void draw_canvas_key(const Ui& ui);
 void draw_scene_form(const Ui& ui);
 void draw_drive_form(const Ui& ui);
 void draw_hunt_form(const Ui& ui);

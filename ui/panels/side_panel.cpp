@@ -6,7 +6,7 @@ namespace tileprobe {
 namespace {
 
 void section(const Ui& ui, Box& area, std::string_view title) {
-    cut_top(area, ui.look.px(3));
+    cut_top(area, ui.look.px(3, 0));
     heading(ui, cut_top(area, ui.look.px(24)), title);
 }
 
@@ -15,11 +15,15 @@ Box control_row(const Ui& ui, Box& area) {
 }
 
 void paint_section(const Ui& ui, Box& area) {
+    fold_button(ui, {{area.end().x - ui.look.px(20), area.pos.y + ui.look.px(4, 2)}, ui.look.px({20, 20})},
+                "Side panel", "◀");
     section(ui, area, "PAINT");
-    for (const auto& tools : {std::array{"Brush", "Line"}, std::array{"Rectangle", "Fill"}}) {
+    for (const std::vector<const char*>& tools :
+         {std::vector{"Brush", "Eraser", "Fill"}, std::vector{"Line", "Rectangle"}}) {
         const Box row = control_row(ui, area);
-        command_button(ui, half(ui, row), tools[0]);
-        command_button(ui, half(ui, row, Axis::y), tools[1]);
+        for (std::size_t index = 0; index < tools.size(); ++index) {
+            command_button(ui, column(row, index, tools.size(), ui.look.gap()), tools[index]);
+        }
     }
 }
 
@@ -98,9 +102,9 @@ void show_section(const Ui& ui, Box area) {
 void draw_side_panel(const Ui& ui, const Box& area) {
     const Look& look = ui.look;
     const double show_height =
-        look.px(27) + switch_height(ui) * static_cast<double>(overlay_names.size() + 3);
+        look.px(27, 24) + switch_height(ui) * static_cast<double>(overlay_names.size() + 3);
     const double fixed_height =
-        look.px(81) + 8 * (look.control_height() + look.px(4)) + show_height + look.px(8);
+        look.px(81, 72) + 8 * (look.control_height() + look.px(4)) + show_height + look.px(8);
     const double row = look.px(25);
     const double wanted_rows = std::clamp(static_cast<double>(ui.editor.scene().moves.size()), 4.0, 1000.0);
     const double table_height =

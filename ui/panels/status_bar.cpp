@@ -36,12 +36,15 @@ void draw_status_bar(const Ui& ui, const Box& area) {
     Box rest = inset(area, {look.margin(), look.px(2)});
 
     const auto show_progress = [&](const std::string& activity, double fraction) {
-        progress_bar(ui, inset(cut_right(rest, look.px(120), look.px(8)), {0, look.px(9)}), fraction);
+        progress_bar(ui, inset(cut_right(rest, look.px(120), look.px(8)), {0, look.px(9, 7)}), fraction);
         cut_right(rest, label(ui, rest, activity, ui.palette.text, Font::body, Align::right), look.margin());
     };
     if (editor.searches.busy()) {
         command_button(ui, cut_right(rest, look.px(64), look.px(8)), "Cancel the search", "Cancel");
         show_progress(editor.searches.activity(), editor.searches.progress());
+    } else if (editor.searches.has_find()) {
+        command_button(ui, cut_right(rest, button_width(ui, "Show the find…"), look.px(8)), "Show the find…",
+                       {}, ButtonKind::lit);
     } else if (const Run& run = editor.run(); !run.finished()) {
         show_progress(fmt::format("Running frame {}", run.frames_done()),
                       static_cast<double>(run.frames_done()) / run.frame_count());
@@ -54,9 +57,13 @@ void draw_status_bar(const Ui& ui, const Box& area) {
             : ui.pointer_text;
     const double pointer_width = std::max(look.px(290), look.width(Font::mono, place));
     label(ui, cut_left(rest, pointer_width, look.margin()), place, ui.palette.quiet_text, Font::mono);
-    const bool has_news = !editor.status.empty() && !editor.drive.active();
-    label(ui, rest, has_news ? editor.status : current_hint(editor),
-          has_news || editor.drive.active() ? ui.palette.text : ui.palette.quiet_text);
+    const std::string news = editor.drive.active() ? ignored_jump_news(editor.run()) : editor.status;
+    if (!news.empty()) {
+        label(ui, rest, news, editor.drive.active() ? ui.palette.note : ui.palette.text);
+    } else {
+        label(ui, rest, current_hint(editor),
+              editor.drive.active() ? ui.palette.text : ui.palette.quiet_text);
+    }
 }
 
 } // namespace tileprobe

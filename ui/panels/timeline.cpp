@@ -1,5 +1,6 @@
 #include "ui/panels/timeline.hpp"
 
+#include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -7,7 +8,11 @@ namespace tileprobe {
 namespace {
 
 double timeline_row_height(const Ui& ui) {
-    return ui.look.px(ui.editor.run().lanes().size() > 2 ? 15 : 20);
+    return ui.editor.run().lanes().size() > 2 ? ui.look.px(15, 9) : ui.look.px(20, 14);
+}
+
+double ruler_height(const Ui& ui) {
+    return ui.look.px(20, 17);
 }
 
 std::string frame_summary(const Editor& editor, int frame) {
@@ -22,7 +27,9 @@ std::string frame_summary(const Editor& editor, int frame) {
                                      ? main_finding(editor.simulation.findings(lane, frame))
                                      : nullptr;
         const std::string_view clean = record->blocked.x || record->blocked.y ? "Blocked" : "Free";
-        text += fmt::format("\n{}: {}", lane_letter(lane), finding != nullptr ? finding->headline : clean);
+        text += fmt::format("\n{}: {}", lane_letter(lane),
+                            finding != nullptr ? shorten_numbers(finding->headline) : std::string(clean));
+        text += record->jump_ignored ? ", and not on the ground for the jump" : "";
     }
     return text;
 }
@@ -30,8 +37,8 @@ std::string frame_summary(const Editor& editor, int frame) {
 } // namespace
 
 double Timeline::height(const Ui& ui) {
-    return ui.look.px(20) + timeline_row_height(ui) * static_cast<double>(ui.editor.run().lanes().size()) +
-           ui.look.px(8);
+    return ruler_height(ui) + timeline_row_height(ui) * static_cast<double>(ui.editor.run().lanes().size()) +
+           ui.look.px(8, 3);
 }
 
 void Timeline::draw(const Ui& ui, Box area) {
@@ -45,14 +52,18 @@ void Timeline::draw(const Ui& ui, Box area) {
     area.size.x = std::min(area.size.x, marks_.columns() * look.px(64));
     scrub(ui, area);
 
-    draw_ruler(ui, cut_top(area, look.px(20)));
-    cut_top(letters, look.px(20));
+    draw_ruler(ui, cut_top(area, ruler_height(ui)));
+    cut_top(letters, ruler_height(ui));
     const Box rows{
         area.pos,
         {area.size.x, timeline_row_height(ui) * static_cast<double>(run.lanes().size()) - look.px(2)}};
     for (std::size_t lane = 0; lane < run.lanes().size(); ++lane) {
-        label(ui, cut_top(letters, timeline_row_height(ui) - look.px(2), look.px(2)), lane_letter(lane),
-              ui.palette.lane(lane), Font::canvas);
+        const Box letter = cut_top(letters, timeline_row_height(ui) - look.px(2), look.px(2));
+        if (letter.size.y >= look.px(12)) {
+            label(ui, letter, lane_letter(lane), ui.palette.lane(lane), Font::canvas);
+        } else {
+            lane_symbol(ui, lane, letter.centre(), look.px(3));
+        }
         draw_row(ui, lane, cut_top(area, timeline_row_height(ui) - look.px(2), look.px(2)));
     }
     outline(column_box(rows, marks_.column_of(ui.editor.view().frame())).grown(look.px(2)),
@@ -100,7 +111,7 @@ void Timeline::draw_row(const Ui& ui, std::size_t lane, const Box& row) const {
         const TimelineMarks::Column mark =
             ui.editor.lesson.guessing() ? TimelineMarks::Column{.played = true} : marks_.at(lane, column);
         Box box = column_box(row, column);
-        const bool is_wide = box.size.x >= 11 * unit;
+        const bool is_wide = std::min(box.size.x, box.size.y) >= 11 * unit;
         const double rounding = is_wide ? 2 * unit : 0;
         fill(box, mark.blocked ? palette.blocked : palette.control.faded(mark.played ? 1 : 0.3), rounding);
 

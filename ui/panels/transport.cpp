@@ -20,11 +20,11 @@ void end_symbol(const Ui& ui, const Box& box, double direction) {
 
 } // namespace
 
-void draw_transport(const Ui& ui, const Box& area) {
+Box draw_transport(const Ui& ui, const Box& area, double room_to_leave) {
     const Editor& editor = ui.editor;
     const Look& look = ui.look;
-    const bool roomy = area.size.x >= look.px(990);
-    const bool cramped = area.size.x < look.px(800);
+    const bool roomy = area.size.x - room_to_leave >= look.px(990);
+    const bool cramped = area.size.x - room_to_leave < look.px(800);
     Box rest = area;
 
     const auto left_button = [&](std::string_view title, std::string_view text,
@@ -65,6 +65,7 @@ void draw_transport(const Ui& ui, const Box& area) {
             command_button(ui, cut_right(rest, width, look.gap()), title, roomy ? title : brief);
         }
     }
+    return rest;
 }
 
 } // namespace tileprobe

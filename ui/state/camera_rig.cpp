@@ -20,12 +20,14 @@ Vec2 CameraRig::rulers() const {
 
 void CameraRig::fit(const Box& world) {
     framing_ = {world, world};
+    shifts_ = {};
     apply_framing();
 }
 
 void CameraRig::frame_scene(const Grid& grid, const Box& action, Shot shot) {
     const double tile = longest(Vec2(grid.tile()));
     framing_ = {hull(grid.bounds(), action), action.grown(tile * 0.75), tile, shot};
+    shifts_ = {};
     apply_framing();
 }
 
@@ -45,7 +47,8 @@ Camera CameraRig::framed(Vec2 rulers) const {
         const double readable = std::min(5 * margin / framing_->tile, camera_on(framing_->action, room).zoom);
         // Seeing everything is worth somewhat smaller tiles.
         const bool whole_will_do =
-            framing_->shot == Shot::wide && camera.zoom * framing_->tile >= 1.9 * margin;
+            framing_->shot != Shot::close &&
+            camera.zoom * framing_->tile >= (framing_->shot == Shot::wide ? 1.1 : 1.9) * margin;
         if (camera.zoom < readable && !whole_will_do) {
             const Vec2 slack = greatest(framing_->whole.size - room / readable, Vec2{}) / 2.0;
             camera = {held_within(framing_->action.centre(), camera.centre - slack, camera.centre + slack),
@@ -56,21 +59,41 @@ Camera CameraRig::framed(Vec2 rulers) const {
     return camera;
 }
 
-void CameraRig::keep_in_view(const Box& world) {
-    const Vec2 margin = Vec2{1, 1} * metrics_.ruler();
-    const Box seen =
-        box_between(view().to_world(rulers() + margin * 0.2), view().to_world(screen_ - margin * 1.2));
-    Camera camera = camera_;
-    for (const Axis axis : both_axes) {
-        const double before = std::min(0.0, world.pos[axis] - seen.pos[axis]);
-        const double beyond = std::max(0.0, world.end()[axis] - seen.end()[axis]);
-        // What is larger than the view only has to cover it.
-        camera.centre[axis] += before < 0 && beyond > 0 ? 0 : before + beyond;
+Box CameraRig::seen(std::size_t lane) const {
+    const Vec2 margin = Vec2{1, 1} * metrics_.ruler() * 0.2;
+    return box_between(view(lane).to_world(rulers() + margin), view(lane).to_world(screen_ - margin));
+}
+
+/// How far a lane's camera must move.
+Vec2 CameraRig::way_to(const Box& action, const Box& grid, std::size_t lane) const {
+    const Box now = seen(lane);
+    const Box whole = hull(grid, action.grown(metrics_.ruler() / camera_.zoom));
+    const Vec2 shared = shared_part(now, action).size;
+    // The action may roam the middle of the view. If it has got out of sight, it is put in the very middle.
+    const double leeway = shared.x < 0 || shared.y < 0 ? 0 : 0.4;
+    const Vec2 slack = greatest(now.size - action.size, Vec2{}) * leeway / 2.0;
+    const Vec2 off_centre = action.centre() - now.centre();
+    const Vec2 wanted = off_centre - held_within(off_centre, Vec2{} - slack, slack);
+    return held_within(wanted, least(whole.pos - now.pos, Vec2{}), greatest(whole.end() - now.end(), Vec2{}));
+}
+
+void CameraRig::follow(const std::vector<Box>& actions, const Box& grid) {
+    Box all = actions.front();
+    for (const Box& action : actions) {
+        all = hull(all, action);
     }
-    if (framing_) {
-        framing_->action = framing_->tile > 0 ? world.grown(framing_->tile * 0.75) : framing_->action;
+    const bool together = all.size.x <= seen(0).size.x && all.size.y <= seen(0).size.y;
+    const Box leader = together ? all : actions.front();
+    const Vec2 way = way_to(leader, grid, 0);
+    for (std::size_t lane = 1; lane < shifts_.size(); ++lane) {
+        shifts_.at(lane) = together || lane >= actions.size()
+                               ? Vec2{}
+                               : shifts_.at(lane) + way_to(actions[lane], grid, lane) - way;
     }
-    set(camera);
+    if (framing_ && framing_->tile > 0) {
+        framing_->action = leader.grown(framing_->tile * 0.75);
+    }
+    set({camera_.centre + way, camera_.zoom});
 }
 
 void CameraRig::pan(Vec2 screen_offset) {
@@ -78,7 +101,8 @@ void CameraRig::pan(Vec2 screen_offset) {
     set({camera_.centre - screen_offset / camera_.zoom, camera_.zoom});
 }
 
-void CameraRig::zoom(double factor, Vec2 anchor) {
+void CameraRig::zoom(double factor, Vec2 anchor, std::size_t lane) {
+    anchor = anchor - shifts_.at(lane);
     framing_.reset();
     const double zoom = std::clamp(camera_.zoom * factor, least_zoom, greatest_zoom);
     set({anchor + (camera_.centre - anchor) * (camera_.zoom / zoom), zoom});

@@ -16,6 +16,10 @@ std::optional<std::size_t> last_move_that(const Scene& scene, std::optional<std:
     return std::nullopt;
 }
 
+std::optional<std::size_t> last_placing_move(const Scene& scene, std::optional<std::size_t> move) {
+    return last_move_that(scene, move, [](const Move& each) { return each.from.has_value(); });
+}
+
 } // namespace
 
 Vec2 arrow_tip(const FrameView& view, std::size_t lane) {
@@ -50,7 +54,7 @@ void CanvasTool::press(const PointerTarget& target, Vec2 point, bool erase) {
     release();
     grip_ = erase ? Grip{} : grip_at(target, point);
     pressed_at_ = last_point_ = point;
-    solid_ = !erase;
+    solid_ = !erase && paint_tool != PaintTool::eraser;
     const int frame = target.view.frame();
     move_ = frame > 0 ? std::optional(target.view.run().schedule().move_at(frame)) : std::nullopt;
     if (grip_->part == Grip::Part::box) {
@@ -83,17 +87,8 @@ void CanvasTool::drag(Vec2 point, Modifiers held) {
     const Scene& scene = document_.scene();
     if (grip_->part == Grip::Part::box) {
         // Whole pixels are counted from where the run starts, which is the number that the user sees.
-        const std::optional<std::size_t> placed =
-            last_move_that(scene, move_, [](const Move& move) { return move.from.has_value(); });
-        const Vec2 start = placed ? *scene.moves[*placed].from : scene.box.pos;
-        const Vec2 pos =
-            held_in_world(held.shift ? start + snapped(grip_->box.pos + offset, held) - grip_->box.pos
-                                     : snapped(start + offset, held));
-        if (placed) {
-            document_.edit_move(*placed, [&](Move& move) { move.from = pos; });
-        } else {
-            document_.edit_settings([&](SceneSettings& settings) { settings.box.pos = pos; });
-        }
+        set_start(held_in_world(held.shift ? start() + snapped(grip_->box.pos + offset, held) - grip_->box.pos
+                                           : snapped(start() + offset, held)));
     } else if (grip_->part == Grip::Part::handle) {
         resize_box(offset, held);
     } else {
@@ -122,7 +117,7 @@ void CanvasTool::paint_to(Vec2 point) {
     const Cell cell = cell_at(held_in_world(point), grid.tile());
     const bool is_new_cell = cell != last || point == pressed_at_;
     last_point_ = point;
-    if (paint_tool == PaintTool::brush) {
+    if (is_freehand()) {
         document_.paint(line_cells(last, cell, grid.range()), solid_);
     } else if (paint_tool != PaintTool::fill && is_new_cell) {
         document_.rewind_gesture();
@@ -147,6 +142,20 @@ Vec2 CanvasTool::snapped(Vec2 point, Modifiers held) const {
     return {nearest(point.x, unit.x), nearest(point.y, unit.y)};
 }
 
+Vec2 CanvasTool::start() const {
+    const Scene& scene = document_.scene();
+    const std::optional<std::size_t> placed = last_placing_move(scene, move_);
+    return placed ? *scene.moves[*placed].from : scene.box.pos;
+}
+
+void CanvasTool::set_start(Vec2 pos) {
+    if (const std::optional<std::size_t> placed = last_placing_move(document_.scene(), move_)) {
+        document_.edit_move(*placed, [&](Move& move) { move.from = pos; });
+    } else {
+        document_.edit_settings([&](SceneSettings& settings) { settings.box.pos = pos; });
+    }
+}
+
 void CanvasTool::resize_box(Vec2 offset, Modifiers held) {
     const Scene& scene = document_.scene();
     const Vec2 old_size = grip_->box.size;
@@ -162,11 +171,12 @@ void CanvasTool::resize_box(Vec2 offset, Modifiers held) {
             last_move_that(scene, move_, [&](const Move& move) { return move.size[axis].has_value(); });
         if (sized) {
             document_.edit_move(*sized, [&](Move& move) { move.size[axis] = size; });
+        } else {
+            document_.edit_settings([&](SceneSettings& settings) { settings.box.size[axis] = size; });
         }
-        document_.edit_settings([&](SceneSettings& settings) {
-            settings.box.size[axis] = sized ? settings.box.size[axis] : size;
-            settings.box.pos[axis] -= grip_->side[axis] < 0 ? size - old_size[axis] : 0;
-        });
+        if (grip_->side[axis] < 0) {
+            set_start(start() - oriented(axis, size - old_size[axis], 0.0));
+        }
     }
 }
 

@@ -6,7 +6,7 @@
 
 namespace tileprobe {
 
-enum class PaintTool : std::uint8_t { brush, line, rectangle, fill };
+enum class PaintTool : std::uint8_t { brush, line, rectangle, fill, eraser };
 
 /// What is under the pointer.
 struct Grip {
@@ -48,11 +48,17 @@ public:
     /// What is being dragged, if anything.
     const std::optional<Grip>& grip() const { return grip_; }
 
+    /// Whether the tool paints along the pointer's path.
+    bool is_freehand() const { return paint_tool == PaintTool::brush || paint_tool == PaintTool::eraser; }
+
     PaintTool paint_tool = PaintTool::brush;
 
 private:
     void paint_to(Vec2 point);
     Vec2 snapped(Vec2 point, Modifiers held) const;
+    /// Where the box was last put before the frame on screen: by a move's `from`, or by the scene.
+    Vec2 start() const;
+    void set_start(Vec2 pos);
     void resize_box(Vec2 offset, Modifiers held);
     void aim(Vec2 vector);
 

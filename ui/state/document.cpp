@@ -6,12 +6,12 @@
 
 namespace tileprobe {
 
-void validate_for_editor(const Scene& scene) {
+void validate_for_editor(const Scene& scene, Wording wording) {
     require_range("the number of lanes", static_cast<double>(scene.lanes.size()), 1, limits::editor_lanes,
                   "in the editor");
-    validate(scene);
+    validate(scene, wording);
     if (std::find(scene.lanes.begin(), scene.lanes.end(), Lane::recorded_name) != scene.lanes.end()) {
-        require_playable(scene, {Lane(Lane::recorded_name)});
+        require_playable(scene, {Lane(Lane::recorded_name)}, wording);
     }
 }
 
@@ -179,8 +179,48 @@ void Document::end_gesture() {
     in_gesture_ = false;
     if (!gesture_.changes.empty()) {
         gesture_.state = revision_;
-        done_.push_back(std::exchange(gesture_, {}));
+        if (gesture_.series && !done_.empty() && done_.back().series == gesture_.series) {
+            std::vector<Change>& earlier = done_.back().changes;
+            std::move(gesture_.changes.begin(), gesture_.changes.end(), std::back_inserter(earlier));
+            done_.back().state = gesture_.state;
+        } else {
+            done_.push_back(std::move(gesture_));
+        }
         undone_.clear();
+    }
+    gesture_ = {};
+}
+
+void Document::edit_in_series(std::uint64_t series, const std::function<void()>& edits) {
+    begin_gesture();
+    gesture_.series = series;
+    try {
+        edits();
+    } catch (...) {
+        end_gesture();
+        throw;
+    }
+    end_gesture();
+}
+
+void Document::respell(const std::function<void(SceneSettings&)>& change) {
+    end_gesture();
+    const SceneSettings before = scene_;
+    change(scene_);
+    for (std::vector<Entry>* entries : {&done_, &undone_}) {
+        for (Entry& entry : *entries) {
+            for (Change& each : entry.changes) {
+                if (auto* settings = std::get_if<SceneSettings>(&each)) {
+                    change(*settings);
+                } else if (auto* scene = std::get_if<Scene>(&each)) {
+                    change(*scene);
+                }
+            }
+        }
+    }
+    if (before != static_cast<const SceneSettings&>(scene_)) {
+        ++revision_;
+        ++rewrites_;
     }
 }
 

@@ -35,6 +35,11 @@ public:
     /// Takes back the gesture's edits so far, so that a drag can be applied anew from where it began.
     void rewind_gesture();
 
+    /// Edits of one series that follow each other are one step of the history. Others may come between them.
+    void edit_in_series(std::uint64_t series, const std::function<void()>& edits);
+    /// Changes the settings of the scene and of all its history, for what is only spelled in another way.
+    void respell(const std::function<void(SceneSettings&)>& change);
+
     bool can_undo() const { return !done_.empty() || !gesture_.changes.empty(); }
     bool can_redo() const { return !undone_.empty(); }
     void undo();
@@ -69,6 +74,7 @@ private:
     struct Entry {
         std::vector<Change> changes;
         std::uint64_t state = 0; ///< Names the scene as this entry leaves it.
+        std::optional<std::uint64_t> series;
     };
 
     void perform(Change change);
@@ -89,6 +95,6 @@ private:
 };
 
 /// Throws InputError if the editor cannot show `scene`.
-void validate_for_editor(const Scene& scene);
+void validate_for_editor(const Scene& scene, Wording wording = Wording::screen);
 
 } // namespace tileprobe

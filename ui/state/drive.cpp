@@ -1,6 +1,6 @@
 #include "ui/state/drive.hpp"
 
-#include <utility>
+#include "core/model/text.hpp"
 
 namespace tileprobe {
 namespace {
@@ -28,18 +28,17 @@ bool is_airborne(const Run& run) {
 } // namespace
 
 void Drive::start(const DriveSettings& settings) {
-    document_.begin_gesture();
+    ++series_;
     if (settings.mode == DriveMode::platformer && document_.scene().gravity == 0) {
-        document_.edit_settings([&](SceneSettings& scene) { scene.gravity = 0.5; });
+        document_.edit_in_series(
+            series_, [&] { document_.edit_settings([&](SceneSettings& scene) { scene.gravity = 0.5; }); });
     }
     active_ = true;
     owed_ = 1;
 }
 
 void Drive::stop() {
-    if (std::exchange(active_, false)) {
-        document_.end_gesture();
-    }
+    active_ = false;
     held_.clear();
     tapped_.clear();
 }
@@ -89,10 +88,28 @@ bool Drive::advance(double seconds, const DriveSettings& settings, const Run& ru
         return false;
     }
     for (owed_ += owed_ >= 1 ? 0 : seconds * settings.frame_rate; owed_ >= 1; owed_ -= 1) {
-        document_.append_frame(next_move(settings));
+        document_.edit_in_series(series_, [&] { document_.append_frame(next_move(settings)); });
         tapped_.clear();
     }
     return true;
+}
+
+std::string ignored_jump_news(const Run& run) {
+    constexpr int recent_frames = 60;
+    for (int frame = run.frames_done(); frame > std::max(0, run.frames_done() - recent_frames); --frame) {
+        std::vector<std::string> letters;
+        for (std::size_t lane = 0; lane < run.lanes().size(); ++lane) {
+            if (const FrameRecord* record = run.lanes()[lane].frame(frame);
+                record != nullptr && record->jump_ignored) {
+                letters.push_back(lane_letter(lane));
+            }
+        }
+        if (!letters.empty()) {
+            return fmt::format("Lane{} {} did not jump in frame {}: the box was not on the ground",
+                               letters.size() > 1 ? "s" : "", joined_with_and(letters), frame);
+        }
+    }
+    return "";
 }
 
 } // namespace tileprobe

@@ -43,9 +43,14 @@ private:
 
     Document& document_;
     bool active_ = false;
+    std::uint64_t series_ = 0;
     std::set<Key> held_;
     std::set<Key> tapped_; // pressed since the last frame; a quick tap still counts
     double owed_ = 0;
 };
+
+/// Names the lanes that were not on the ground for a jump in the last second or so of the run. Empty if none
+/// was.
+std::string ignored_jump_news(const Run& run);
 
 } // namespace tileprobe

@@ -6,6 +6,7 @@
 #include "ui/state/commands.hpp"
 #include "ui/state/starter_scenes.hpp"
 
+#include <numeric>
 #include <utility>
 
 namespace tileprobe {
@@ -19,14 +20,16 @@ Editor::Editor(Host& system)
     : host(system),
       files(host, document, prompts, settings,
             {.opened = [this](bool again) { on_opened(again); },
+             .reloading = [this] { set_driving(false); },
              .scene_to_save = [this] { return lesson.active() ? lesson.with_edits() : scene(); },
              .saved =
                  [this](const Scene& saved) {
                      lesson.note_saved(saved);
                      simulation.set_folder(files.folder());
-                     status = "Saved " + shown(files.file());
+                     status = (host.is_page() ? "Downloaded " : "Saved ") + shown(files.file());
                  },
-             .has_unsaved_work = [this] { return has_unsaved_work(); }}),
+             .has_edits =
+                 [this] { return lesson.active() ? lesson.has_unsaved_work() : document.modified(); }}),
       settings_file_(host.config_folder()) {
     settings = settings_file_.stored();
     document.before_painting = [this] { maps.pause(); };
@@ -85,6 +88,7 @@ void Editor::update(double now) {
     if (arrival_ == Arrival::done) {
         links.aim_camera();
     }
+    links.update_address();
     lesson.update();
     attempt([&] { searches.update(); });
     catch_up();
@@ -110,12 +114,22 @@ void Editor::arrive() {
         return;
     }
     if (arrival_ == Arrival::framing) {
-        camera.frame_scene(scene().grid, view().action());
+        camera.frame_scene(scene().grid, view().action(),
+                           lesson.active() ? CameraRig::Shot::medium : CameraRig::Shot::wide);
     } else if (settings.follow && followed_frame_ != view().frame() && !tool.grip()) {
-        camera.keep_in_view(view().action());
+        follow_boxes();
     }
     arrival_ = Arrival::done;
     followed_frame_ = view().frame();
+}
+
+void Editor::follow_boxes() {
+    const std::vector<std::size_t> lanes = shown_lanes();
+    std::vector<Box> actions(run().lanes().size());
+    for (std::size_t lane = 0; lane < actions.size(); ++lane) {
+        actions[lane] = view().action(lanes.size() == 1 ? lanes.front() : lane);
+    }
+    camera.follow(actions, scene().grid.bounds());
 }
 
 bool Editor::busy() const {
@@ -151,8 +165,12 @@ void Editor::on_opened(bool again) {
     tool.release();
     drive.stop();
     simulation.set_folder(files.folder());
-    status = again ? "Reloaded " + shown(files.file()) : "";
+    simulation.reload_scripts();
+    status =
+        again ? fmt::format("Reloaded {}. Undo brings back the scene from before", shown(files.file())) : "";
     if (!again) {
+        own_overlays.reset();
+        solo.reset();
         start_at({1, 0});
         arrival_ = scene().lanes.front() == Lane::recorded_name ? Arrival::first_fault : Arrival::framing;
     }
@@ -164,20 +182,14 @@ void Editor::start_at(Moment moment) {
     arrival_ = Arrival::framing;
 }
 
-void Editor::start_frame_at(Vec2 pos) {
-    const std::optional<std::size_t> index = current_move();
-    if (!index || (view().frame() == 1 && !scene().moves.front().from)) {
-        document.edit_settings([&](SceneSettings& edited) { edited.box.pos = pos; });
-        return;
-    }
-    // Only a move can put the box somewhere, so the frame must become the first of one.
-    Move before = scene().moves[*index];
-    Move rest = before;
-    before.frames = view().frame() - run().schedule().first_frame_of(*index);
-    rest.frames -= before.frames;
-    rest.from = pos;
-    rest.jump = before.frames > 0 ? std::nullopt : rest.jump;
-    document.replace_moves(*index, 1, before.frames > 0 ? std::vector{before, rest} : std::vector{rest});
+void Editor::show_lane(std::optional<std::size_t> lane) {
+    solo = lane;
+    followed_frame_ = 0;
+}
+
+void Editor::show_details(Details which) {
+    details = which;
+    settings.details = true;
 }
 
 void Editor::key(const KeyEvent& event) {
@@ -220,7 +232,7 @@ void Editor::jump_to(int frame, int step) {
     arrival_ = arrival_ == Arrival::first_fault ? Arrival::framing : arrival_;
     catch_up();
     if (!simulation.waiting()) {
-        camera.keep_in_view(view().action());
+        follow_boxes();
     }
 }
 
@@ -234,9 +246,11 @@ void Editor::set_driving(bool driving) {
 
 void Editor::close() {
     drive.stop();
-    files.guard([this] {
-        files.close();
-        closed = true;
+    searches.guard([this] {
+        files.guard([this] {
+            files.close();
+            closed = true;
+        });
     });
 }
 
@@ -244,8 +258,15 @@ std::optional<std::size_t> Editor::current_move() const {
     return view().frame() > 0 ? std::optional(run().schedule().move_at(view().frame())) : std::nullopt;
 }
 
-bool Editor::has_unsaved_work() const {
-    return lesson.active() ? lesson.has_unsaved_work() : document.modified();
+std::vector<std::size_t> Editor::shown_lanes() const {
+    std::vector<std::size_t> lanes(run().lanes().size());
+    std::iota(lanes.begin(), lanes.end(), 0);
+    // A prediction is made in a lane of the page's choosing.
+    return solo && *solo < lanes.size() && !lesson.guessing() ? std::vector{*solo} : lanes;
+}
+
+bool Editor::is_occupied() const {
+    return tool.grip() || drive.active() || typing || prompts.any() || dialog != Dialog::none;
 }
 
 std::string Editor::title() const {
@@ -256,7 +277,11 @@ std::string Editor::title() const {
 }
 
 std::string Editor::window_title() const {
-    return title() + (has_unsaved_work() ? " *" : "") + " - tileprobe";
+    const std::string whole = title();
+    const std::string_view start =
+        first_characters(whole, 60); // A title bar cuts off the end, and so the mark.
+    return fmt::format("{}{}{} - tileprobe", start, start.size() < whole.size() ? "…" : "",
+                       has_unsaved_work() ? " *" : "");
 }
 
 } // namespace tileprobe

@@ -16,7 +16,7 @@ namespace tileprobe {
 /// What the area under the canvases shows.
 enum class Details : std::uint8_t { code, steps, findings, compare };
 
-enum class Dialog : std::uint8_t { none, help, scene, drive, hunt, import };
+enum class Dialog : std::uint8_t { none, help, scene, drive, hunt, import, key };
 
 struct KeyEvent {
     Chord chord;              ///< The key as the keyboard's layout labels it.
@@ -61,8 +61,10 @@ public:
     void jump_to(int frame, int step = last_step);
     /// Shows that moment as the first look at a scene: the camera takes in as much as it can.
     void start_at(Moment moment);
-    /// Changes the scene so that the frame on screen starts at `pos`.
-    void start_frame_at(Vec2 pos);
+    /// Unfolds the details if they are folded away.
+    void show_details(Details which);
+    /// Lets one lane fill the window, or with none, shows them all.
+    void show_lane(std::optional<std::size_t> lane);
     void set_driving(bool driving);
     /// Asks about unsaved work, and then sets `closed`.
     void close();
@@ -73,9 +75,15 @@ public:
     int step() const { return playback.moment().step; }
     /// The index of the move that the frame on screen belongs to.
     std::optional<std::size_t> current_move() const;
-    /// A lesson's page has its own.
-    Overlays& overlays() { return lesson.active() ? lesson.overlays : settings.overlays; }
-    bool has_unsaved_work() const;
+    Overlays& overlays() { return own_overlays ? *own_overlays : settings.overlays; }
+    const Overlays& overlays() const { return own_overlays ? *own_overlays : settings.overlays; }
+    /// Whether the frame on screen is one that a game recorded.
+    bool shows_log() const { return current_move() && scene().moves[*current_move()].recorded; }
+    /// The lanes that have a canvas.
+    std::vector<std::size_t> shown_lanes() const;
+    /// Whether the user is in the middle of something that a result must not interrupt.
+    bool is_occupied() const;
+    bool has_unsaved_work() const { return files.has_unsaved_work(); }
     std::string title() const;
     /// With a mark for unsaved work, and the program's name.
     std::string window_title() const;
@@ -98,6 +106,10 @@ public:
 
     Details details = Details::code;
     Dialog dialog = Dialog::none;
+    std::optional<std::size_t> solo; ///< The lane that fills the window.
+    std::optional<Overlays>
+        own_overlays; ///< Those of a lesson's page or a link, which leave the settings alone.
+    bool typing = false;
     bool presenting = false;
     bool closed = false;
     std::string status;             ///< The last thing done, for the status bar.
@@ -111,6 +123,7 @@ private:
     void attempt(const Action& action);
     void catch_up();
     void arrive();
+    void follow_boxes();
     void on_opened(bool again);
     void save_settings();
 

@@ -4,6 +4,8 @@
 #include "core/model/text.hpp"
 #include "ui/state/editor.hpp"
 
+#include <utility>
+
 namespace tileprobe {
 
 std::optional<std::size_t> FailureMaps::rival_of(std::size_t lane) const {
@@ -16,7 +18,9 @@ std::optional<std::size_t> FailureMaps::rival_of(std::size_t lane) const {
 void FailureMaps::pause() {
     for (LaneMap& map : maps_) {
         map.job.reset();
+        map.totals_job.reset();
     }
+    views_ = {};
     subject_.reset();
     busy_ = false;
 }
@@ -26,56 +30,73 @@ void FailureMaps::update() {
         pause();
         return;
     }
-    const View view = editor_.camera.view();
-    const Subject subject{editor_.simulation.generation(),
-                          editor_.view().frame(),
-                          editor_.run().lanes().size(),
-                          view.camera,
-                          view.screen.size,
-                          compares};
-    const bool is_new = subject != subject_;
-    if (is_new) {
+    const Subject subject{editor_.simulation.generation(), editor_.view().frame(),
+                          editor_.run().lanes().size(), compares};
+    if (subject != subject_) {
         pause();
         subject_ = subject;
         for (std::size_t lane = 0; lane < subject.lanes; ++lane) {
-            start(lane);
+            start_totals(lane);
         }
     }
-
     busy_ = false;
-    for (LaneMap& map : maps_) {
+    for (std::size_t lane = 0; lane < subject.lanes; ++lane) {
+        LaneMap& map = maps_.at(lane);
+        if (!map.totals_job) {
+            continue;
+        }
+        const View view = editor_.camera.view(lane);
+        const bool is_new = std::exchange(views_.at(lane), view) != view;
+        if (is_new) {
+            start_picture(map, view);
+        }
+        // A short wait gets the coarsest level into this very frame, so that a drag does not flicker.
+        constexpr std::chrono::milliseconds slice{3};
         if (map.job) {
-            // A short wait gets the coarsest level into this very frame, so that a drag does not flicker.
-            constexpr std::chrono::milliseconds slice{3};
             busy_ = !(is_new ? map.job->wait(slice) : map.job->pump(slice)) || busy_;
             map.version = (*map.job)->refresh(map.picture) ? ++versions_ : map.version;
         }
+        busy_ = !map.totals_job->pump(slice) || busy_;
+        map.totals = (*map.totals_job)->counts();
+        map.refusal =
+            (*map.totals_job)->gave_up().value_or(map.job ? (*map.job)->gave_up().value_or("") : "");
     }
 }
 
-void FailureMaps::start(std::size_t lane) {
+int FailureMaps::threads_each() const {
+    const int threads = editor_.host.worker_threads();
+    return threads == 0 ? 0 : std::max(1, threads / static_cast<int>(subject_->lanes));
+}
+
+void FailureMaps::start_totals(std::size_t lane) {
     LaneMap& map = maps_.at(lane);
     const std::vector<LaneRun>& lanes = editor_.run().lanes();
     const FrameReport* report = editor_.view().report(lane);
-    map.picture.revision = 0;
-    map.refusal.clear();
+    map.refusal = report == nullptr ? "There is no move to map." : "";
     if (report == nullptr) {
-        map.refusal = "There is no move to map.";
         return;
     }
-    const View view = editor_.camera.view();
     const std::optional<std::size_t> rival = rival_of(lane);
-    const int threads = editor_.host.worker_threads();
-    map.area = view.world();
+    const Grid& grid = editor_.scene().grid;
     try {
-        map.job.emplace(
-            threads == 0 ? 0 : std::max(1, threads / static_cast<int>(lanes.size())),
-            MapSpec{editor_.scene().grid, lanes[lane].lane,
-                    rival ? std::optional(lanes[*rival].lane) : std::nullopt, report->request.box.size,
-                    report->request.move, editor_.scene().tolerance, map.area,
-                    held_within(view.screen.size.as<int>(), {1, 1}, {most_map_samples, most_map_samples})});
+        map.totals_job.emplace(
+            threads_each(),
+            MapSpec{grid, lanes[lane].lane, rival ? std::optional(lanes[*rival].lane) : std::nullopt,
+                    report->request.box.size, report->request.move, editor_.scene().tolerance, grid.bounds(),
+                    usual_samples(grid.bounds().size)});
     } catch (const InputError& error) {
         map.refusal = fmt::format("No map: {}.", error.what());
+    }
+}
+
+void FailureMaps::start_picture(LaneMap& map, const View& view) const {
+    map.job.reset();
+    map.picture.revision = 0;
+    MapSpec spec = (*map.totals_job)->spec();
+    map.area = spec.area = shared_part(view.world(), spec.area);
+    if (const Vec2 pixels = map.area.size * view.camera.zoom; pixels.x > 0 && pixels.y > 0) {
+        spec.samples = held_within(pixels.as<int>(), {1, 1}, {most_map_samples, most_map_samples});
+        map.job.emplace(threads_each(), std::move(spec));
     }
 }
 

@@ -8,15 +8,19 @@ namespace tileprobe {
 
 class Editor;
 
-/// A failure map for each lane, of what is in view. They start again when anything that they show changes.
+/// A failure map for each lane. They start again when anything that they show changes.
 class FailureMaps {
 public:
+    /// The picture is of the starts on the grid that are in view. The totals are of the whole grid, as the
+    /// command `map` samples it, so they do not depend on the camera.
     struct LaneMap {
-        std::optional<Running<FailureMap>> job; ///< Empty for a lane that cannot be mapped.
+        std::optional<Running<FailureMap>> job; ///< Empty if there is nothing to draw.
         MapPicture picture;
         Box area;
         std::uint64_t version = 0; ///< Never the same for two pictures.
-        std::string refusal;       ///< Why there is no map.
+        std::optional<Running<FailureMap>> totals_job;
+        MapCounts totals;
+        std::string refusal; ///< Why there is no map, or only part of one.
     };
 
     explicit FailureMaps(const Editor& editor) : editor_(editor) {}
@@ -45,18 +49,19 @@ private:
         std::uint64_t generation = 0;
         int frame = 0;
         std::size_t lanes = 0;
-        Camera camera;
-        Vec2 screen;
         bool compares = false;
 
         friend bool operator==(const Subject&, const Subject&) = default;
     };
 
-    void start(std::size_t lane);
+    void start_totals(std::size_t lane);
+    void start_picture(LaneMap& map, const View& view) const;
+    int threads_each() const;
 
     const Editor& editor_;
     std::optional<Subject> subject_;
     std::array<LaneMap, limits::editor_lanes> maps_;
+    std::array<std::optional<View>, limits::editor_lanes> views_;
     std::uint64_t versions_ = 0;
     bool busy_ = false;
 };

@@ -3,6 +3,8 @@
 #include "core/analysis/pages.hpp"
 #include "ui/state/editor.hpp"
 
+#include <utility>
+
 namespace tileprobe {
 
 const std::vector<CourseEntry>& LessonSession::built_in() const {
@@ -15,7 +17,7 @@ const std::vector<CourseEntry>& LessonSession::built_in() const {
 void LessonSession::open(const std::string& name) {
     editor_.files.guard([this, name] {
         editor_.files.adopt(load_lesson(name), {.folder = editor_.files.folder()});
-        editor_.settings.lesson_offered = true;
+
         if (!active()) {
             return;
         }
@@ -23,18 +25,25 @@ void LessonSession::open(const std::string& name) {
             return each.title == lesson_->title;
         });
         name_ = entry->name;
-        const int done = editor_.settings.pages_done[name_];
+        const std::map<std::string, int>& progress = editor_.settings.pages_done;
+        const int done = progress.contains(name_) ? progress.at(name_) : 0;
         show_page(done > 0 && static_cast<std::size_t>(done) < page_count() ? done : 0);
     });
 }
 
 void LessonSession::begin(bool same_page) {
+    const bool was_active = active();
     name_.clear();
     lesson_.reset();
     if (editor_.scene().lesson) {
         lesson_ = as_opened_ = editor_.scene();
-        edited_ = editor_.document.modified();
-        show_page(same_page ? std::min(index_, page_count() - 1) : 0);
+        edited_ = !same_page && editor_.document.modified();
+        if (same_page && was_active) {
+            index_ = std::min(index_, page_count() - 1);
+            reset_page();
+        } else {
+            show_page(0);
+        }
     }
 }
 
@@ -54,6 +63,7 @@ const CourseEntry* LessonSession::next_lesson() const {
 }
 
 void LessonSession::next_page() {
+    credits_ = true;
     note_passed();
     if (index_ + 1 < page_count()) {
         go_to_page(index_ + 1);
@@ -87,8 +97,9 @@ void LessonSession::reset_page() {
     guessed_cells_.clear();
     answer_.reset();
     judgement_.reset();
-    judged_revision_.reset();
-    overlays = page().overlays;
+    judged_run_.reset();
+    credits_ = true;
+    editor_.own_overlays = page().overlays;
     hint_shown = false;
     editor_.start_at({page().frame, page().predict ? 0 : page().step});
 }
@@ -188,12 +199,16 @@ void LessonSession::show_solution() {
 }
 
 void LessonSession::update() {
-    if (guessing() && editor_.playback.moment() != Moment{page().frame, 0} && !editor_.simulation.waiting()) {
-        judge_guess(); // Stepping on shows the answer anyway.
+    if (!active() || editor_.simulation.waiting()) {
+        return;
     }
-    if (active() && page().attempt && judged_revision_ != editor_.document.revision() &&
-        editor_.run().finished()) {
-        judged_revision_ = editor_.document.revision();
+    const std::pair run(editor_.simulation.generation(), editor_.run().frame_count());
+    const bool is_stale = editor_.run().finished() && std::exchange(judged_run_, run) != run;
+    // Stepping on shows the answer anyway.
+    if (guessing() ? editor_.playback.moment() != Moment{page().frame, 0} : page().predict && is_stale) {
+        judge_guess();
+    }
+    if (page().attempt && is_stale) {
         judgement_ = check_try(*lesson_, index_, editor_.run());
         if (judgement_->right) {
             note_passed();
@@ -202,7 +217,8 @@ void LessonSession::update() {
 }
 
 void LessonSession::note_passed() {
-    if (!name_.empty()) {
+    if (!name_.empty() && credits_) {
+        editor_.settings.lesson_offered = true;
         int& done = editor_.settings.pages_done[name_];
         done = std::max(done, static_cast<int>(index_) + 1);
     }

@@ -24,6 +24,8 @@ public:
     /// Keeps the page's scene as an ordinary one.
     void leave();
 
+    /// Of the built-in lesson that is open; else empty.
+    const std::string& name() const { return name_; }
     bool active() const { return lesson_.has_value(); }
     std::size_t index() const { return index_; }
     std::size_t page_count() const { return lesson_->lesson->pages.size(); }
@@ -35,6 +37,8 @@ public:
     void next_page();
     void previous_page();
     void go_to_page(std::size_t index);
+    /// What a link shows on this page is the sender's work, and so does not count as passing it.
+    void show_as_guest() { credits_ = false; }
     void reset_page();
     /// Back to the first page, as it was when it was opened, and with its progress forgotten.
     void reset();
@@ -60,7 +64,6 @@ public:
     bool has_unsaved_work() const;
     void note_saved(const Scene& saved);
 
-    Overlays overlays;
     bool hint_shown = false;
 
 private:
@@ -80,7 +83,8 @@ private:
     std::vector<Cell> guessed_cells_;
     std::optional<Answer> answer_;
     std::optional<Judgement> judgement_;
-    std::optional<std::uint64_t> judged_revision_;
+    std::optional<std::pair<std::uint64_t, int>> judged_run_; // its generation and length
+    bool credits_ = true;
     mutable std::vector<CourseEntry> built_in_;
 };
 

@@ -49,6 +49,8 @@ void Links::copy() {
     const std::string address = editor_.host.page_address();
     editor_.host.set_clipboard((address.empty() ? "tileprobe.html" : address) + fragment);
     editor_.host.show_in_address_bar(fragment);
+    addressed_revision_ = editor_.document.revision();
+    addressed_lesson_.clear();
     editor_.status = address.empty()
                          ? "Copied a link to tileprobe.html. Set TILEPROBE_URL to where that page is hosted"
                          : "Copied a link to this step";
@@ -57,12 +59,15 @@ void Links::copy() {
 void Links::open(std::string_view text) {
     const Link link = parse_link(text);
     if (const auto* lesson = std::get_if<LessonLink>(&link)) {
-        within("The link", [&] { load_lesson(lesson->name); });
+        addressed_lesson_ = within("The link", [&] { return load_lesson(lesson->name).scene.title; });
+        addressed_revision_ = editor_.document.revision();
         editor_.lesson.open(lesson->name);
         return;
     }
     const auto& view = std::get<ViewLink>(link);
-    within("The link", [&] { require_openable(view.scene, editor_.files.folder()); });
+    within("The link", [&] { require_openable(view.scene); });
+    addressed_revision_ = editor_.document.revision();
+    addressed_lesson_.clear();
     editor_.files.guard([this, view] { show(view); });
 }
 
@@ -70,7 +75,9 @@ void Links::show(const ViewLink& link) {
     editor_.files.adopt({link.scene}, {.folder = editor_.files.folder()});
     show_lesson_page(link);
     editor_.start_at({link.frame, link.step});
-    editor_.overlays() = link.overlays;
+    editor_.own_overlays = link.overlays;
+    editor_.lesson.show_as_guest();
+    addressed_revision_ = editor_.document.revision();
     editor_.maps.shown = link.failure_map;
     editor_.maps.compares = link.map_compares;
     for (const auto& [details, name] : details_in_links) {
@@ -100,6 +107,15 @@ void Links::show_lesson_page(const ViewLink& link) {
     Scene as_linked = link.scene;
     as_linked.lesson = editor_.scene().lesson;
     editor_.document.replace_scene(std::move(as_linked));
+}
+
+void Links::update_address() {
+    const bool in_that_lesson =
+        editor_.lesson.active() && !addressed_lesson_.empty() && editor_.scene().title == addressed_lesson_;
+    if (addressed_revision_ && addressed_revision_ != editor_.document.revision() && !in_that_lesson) {
+        addressed_revision_.reset();
+        editor_.host.show_in_address_bar("");
+    }
 }
 
 void Links::aim_camera() {

@@ -7,7 +7,7 @@ namespace tileprobe {
 namespace {
 
 void paste_scene(Editor& editor, Scene pasted) {
-    require_openable(pasted, editor.files.folder());
+    require_openable(pasted);
     if (pasted.lesson || editor.lesson.active()) {
         editor.files.adopt_unsaved(std::move(pasted));
     } else {

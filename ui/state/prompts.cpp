@@ -4,11 +4,18 @@
 
 namespace tileprobe {
 
+void Prompts::pick(std::size_t item) {
+    if (!prompts_.empty() && item < prompts_.back().items.size()) {
+        prompts_.back().picked = item;
+    }
+}
+
 void Prompts::answer(std::size_t choice) {
     if (prompts_.empty() || choice >= prompts_.back().choices.size()) {
         return;
     }
     const Action action = std::move(prompts_.back().choices[choice].action);
+    picked_ = prompts_.back().picked;
     prompts_.pop_back();
     if (action) {
         action();
@@ -31,7 +38,7 @@ void Prompts::choose_file(Path file) {
         file += request.extensions.front();
     }
     std::error_code unreadable;
-    if (!request.saving || !std::filesystem::exists(file, unreadable)) {
+    if (!request.saving || host_.is_page() || !std::filesystem::exists(file, unreadable)) {
         request.chosen(file);
         return;
     }

@@ -22,7 +22,9 @@ struct Prompt {
     std::string title;
     std::string text;
     std::vector<Choice> choices{{"OK", {}}};
-    std::size_t usual = 0; ///< The choice that Enter takes.
+    std::size_t usual = 0;          ///< The choice that Enter takes.
+    std::vector<std::string> items; ///< A list, of which the user picks one for the choice to act on.
+    std::size_t picked = 0;
 };
 
 class Prompts {
@@ -33,7 +35,10 @@ public:
     void tell(std::string title, std::string text) { ask({std::move(title), std::move(text)}); }
     /// The prompt on screen, which is the newest.
     const Prompt* current() const { return prompts_.empty() ? nullptr : &prompts_.back(); }
+    void pick(std::size_t item);
     void answer(std::size_t choice);
+    /// The item that was picked in the prompt that is being answered.
+    std::size_t picked() const { return picked_; }
 
     void request_file(FileRequest request);
     const std::optional<FileRequest>& file_request() const { return file_request_; }
@@ -46,6 +51,7 @@ public:
 private:
     Host& host_;
     std::vector<Prompt> prompts_;
+    std::size_t picked_ = 0;
     std::optional<FileRequest> file_request_;
 };
 

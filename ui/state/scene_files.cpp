@@ -19,9 +19,13 @@ Path full_path(const Path& path) {
 
 } // namespace
 
-void require_openable(const Scene& scene, const Path& folder) {
-    validate_for_editor(scene);
-    open_lanes(scene.lanes, folder);
+void require_openable(const Scene& scene) {
+    validate_for_editor(scene, Wording::file);
+    for (std::size_t lane = 0; lane < scene.lanes.size(); ++lane) {
+        if (!is_script_name(scene.lanes[lane])) {
+            within(fmt::format("lanes[{}]", lane), [&] { return Lane(scene.lanes[lane]); });
+        }
+    }
 }
 
 SceneFiles::SceneFiles(Host& host, Document& document, Prompts& prompts, Settings& settings, FileHooks hooks)
@@ -37,32 +41,34 @@ std::string SceneFiles::stem() const {
 }
 
 void SceneFiles::guard(Action then) {
-    if (!hooks_.has_unsaved_work()) {
+    if (!has_unsaved_work()) {
         then();
         return;
     }
+    const std::string& title = document_.scene().title;
     prompts_.ask({"Save your changes?",
-                  fmt::format("{} has changes that are not saved.",
-                              file_.empty() ? "This scene" : shown(file_.filename())),
+                  !file_.empty() ? shown(file_.filename()) + " has changes that are not saved."
+                                 : (title.empty() ? "This scene" : quote(title)) + " is not saved.",
                   {{"Save", [this, then] { save(then); }}, {"Discard", std::move(then)}, {"Cancel", {}}}});
 }
 
-void SceneFiles::adopt(LoadedScene loaded, const SceneOrigin& origin, bool again) {
-    const Path file = origin.file.empty() ? Path() : full_path(origin.file);
-    const Path folder = file.empty() ? full_path(origin.folder) : file.parent_path();
-    require_openable(loaded.scene, folder);
-
+void SceneFiles::adopt(LoadedScene loaded, const SceneOrigin& origin) {
+    require_openable(loaded.scene);
     document_.reset(std::move(loaded.scene), origin.is_saved);
-    file_ = file;
-    folder_ = folder;
+    file_ = origin.file.empty() ? Path() : full_path(origin.file);
+    folder_ = file_.empty() ? full_path(origin.folder) : file_.parent_path();
     has_comments_ = loaded.has_comments;
-    known_stamp_ = last_seen_stamp_ = stamp();
+    note_on_disk();
+    hooks_.opened(false);
+    if (!loaded.warnings.empty()) {
+        prompts_.tell("Opened, with warnings", fmt::format("{}", fmt::join(loaded.warnings, "\n")));
+    }
+}
+
+void SceneFiles::note_on_disk() {
+    based_on_ = noticed_ = last_seen_ = version_of(file_);
     if (!file_.empty()) {
         settings_.add_recent(file_);
-    }
-    hooks_.opened(again);
-    if (!loaded.warnings.empty() && !again) {
-        prompts_.tell("Opened, with warnings", fmt::format("{}", fmt::join(loaded.warnings, "\n")));
     }
 }
 
@@ -71,8 +77,8 @@ void SceneFiles::adopt_unsaved(Scene scene) {
 }
 
 void SceneFiles::open(const Path& file, LoadedScene loaded) {
-    within(shown(file), [&] { require_openable(loaded.scene, file.parent_path()); });
-    if (!hooks_.has_unsaved_work()) {
+    within(shown(file), [&] { require_openable(loaded.scene); });
+    if (!has_unsaved_work()) {
         adopt(std::move(loaded), {.file = file});
         return;
     }
@@ -90,34 +96,36 @@ void SceneFiles::ask_to_open(std::string title, std::vector<std::string> extensi
 
 void SceneFiles::save(const Action& then) {
     if (file_.empty()) {
-        save_as(then);
-    } else if (const std::optional<Stamp> now = stamp(); now && now != known_stamp_) {
+        ask_for_name(then, false);
+    } else if (const std::optional<FileVersion> now = version_of(file_); now && now != based_on_) {
         prompts_.ask({"Overwrite the newer file?",
                       fmt::format("Another program has changed {} since it was opened.", shown(file_)),
                       {{"Save as…", [this, then] { save_as(then); }},
-                       {"Overwrite", [this, then] { write(file_, then); }},
+                       {"Overwrite", [this, then] { write(file_, then, true); }},
                        {"Cancel", {}}}});
     } else {
-        write(file_, then);
+        write(file_, then, true);
     }
 }
 
-void SceneFiles::save_as(const Action& then) {
-    prompts_.request_file({.title = "Save the scene as",
-                           .saving = true,
-                           .extensions = {".json"},
-                           .suggestion = file_.empty() ? folder_ / "scene.json" : file_,
-                           .chosen = [this, then](const Path& file) { write(full_path(file), then); }});
+void SceneFiles::ask_for_name(const Action& then, bool even_for_download) {
+    prompts_.request_file(
+        {.title = "Save the scene as",
+         .saving = true,
+         .extensions = {".json"},
+         .suggestion = file_.empty() ? folder_ / "scene.json" : file_,
+         .chosen = [this, then](const Path& file) { write(full_path(file), then, !host_.is_page()); },
+         .asks_name = even_for_download});
 }
 
-void SceneFiles::write(const Path& file, const Action& then) {
+void SceneFiles::write(const Path& file, const Action& then, bool asks_about_comments) {
     const Action go_on = [this, file, then] {
         write_now(file);
         if (then) {
             then();
         }
     };
-    if (has_comments_ && file == file_) {
+    if (asks_about_comments && has_comments_ && file == file_) {
         prompts_.ask(
             {"Drop the file's comments?",
              fmt::format("{} has comments, and saving over it removes them.", shown(file)),
@@ -136,24 +144,20 @@ void SceneFiles::write_now(const Path& file) {
     rebase(scene);
     host_.save_file(file, scene_text(scene));
 
-    document_.edit_settings(rebase);
+    if (file.parent_path() != folder_) {
+        document_.respell(rebase);
+    }
     document_.mark_saved();
     file_ = file;
     folder_ = file.parent_path();
     has_comments_ = false;
-    known_stamp_ = last_seen_stamp_ = stamp();
-    settings_.add_recent(file_);
+    note_on_disk();
     recovery_.discard();
     kept_revision_.reset();
     hooks_.saved(scene);
-}
-
-std::optional<SceneFiles::Stamp> SceneFiles::stamp() const {
-    std::error_code no_time;
-    std::error_code no_size;
-    const Stamp now{std::filesystem::last_write_time(file_, no_time),
-                    std::filesystem::file_size(file_, no_size)};
-    return no_time || no_size ? std::nullopt : std::optional(now);
+    if (host_.is_page()) {
+        recovery_.keep_download(scene, {.source = file_, .title = scene.title, .downloaded = true});
+    }
 }
 
 bool SceneFiles::poll(double now) {
@@ -162,24 +166,20 @@ bool SceneFiles::poll(double now) {
 }
 
 bool SceneFiles::check_disk() {
-    const std::optional<Stamp> now = stamp();
+    const std::optional<FileVersion> now = version_of(file_);
     // A file that is still being written looks different every time, so wait until it holds still.
-    if (now != std::exchange(last_seen_stamp_, now) || now == known_stamp_) {
+    if (now != std::exchange(last_seen_, now) || now == std::exchange(noticed_, now)) {
         return false;
     }
-    known_stamp_ = now;
-    // Whatever happens next, what is on screen is no longer what is on disk.
-    const bool had_edits = hooks_.has_unsaved_work();
-    document_.mark_unsaved();
-    if (!now) {
+    if (!now || now == based_on_) {
         return true;
     }
-    const Action reload = [this] { adopt(load_scene(file_), {.file = file_}, true); };
-    if (had_edits) {
+    if (hooks_.has_edits()) {
+        document_.mark_unsaved(); // Not even undoing them all brings back what is on disk.
         prompts_.ask({"The file has changed on disk",
                       fmt::format("Another program has changed {}, and you have edits that are not saved.",
                                   shown(file_)),
-                      {{"Reload, and drop my edits", reload}, {"Keep my edits", {}}},
+                      {{"Reload, and drop my edits", [this] { reload(); }}, {"Keep my edits", {}}},
                       1});
     } else {
         reload();
@@ -187,21 +187,38 @@ bool SceneFiles::check_disk() {
     return true;
 }
 
+void SceneFiles::reload() {
+    const std::optional<FileVersion> version = version_of(file_);
+    LoadedScene loaded = load_scene(file_);
+    within(shown(file_), [&] { require_openable(loaded.scene); });
+    hooks_.reloading();
+    // As one edit, together with the turn to a lesson's page, so that undo brings back what was on screen.
+    document_.begin_gesture();
+    document_.replace_scene(std::move(loaded.scene));
+    hooks_.opened(true);
+    document_.mark_saved();
+    has_comments_ = loaded.has_comments;
+    based_on_ = noticed_ = last_seen_ = version;
+}
+
 void SceneFiles::keep_recovery(double now) {
     try {
         if (!recovery_.ready()) {
             return;
         }
-        if (!hooks_.has_unsaved_work()) {
+        recovery_failed_ = recovery_failed_ && !kept_revision_;
+        if (!has_unsaved_work()) {
             recovery_.discard();
             kept_revision_.reset();
-        } else if (kept_revision_ != document_.revision() && now >= keep_after_) {
+        } else if ((kept_revision_ != document_.revision() || recovery_.is_missing()) && now >= keep_after_) {
             kept_revision_ = document_.revision();
             keep_after_ = now + 1;
             // A scene with no file has only its folder to be found again by.
-            recovery_.keep(hooks_.scene_to_save(), file_.empty() ? folder_ / "" : file_);
+            recovery_.keep(hooks_.scene_to_save(),
+                           {file_.empty() ? folder_ / "" : file_, based_on_, document_.scene().title});
         }
     } catch (const InputError& error) {
+        kept_revision_.reset(); // So it is tried again.
         if (!std::exchange(recovery_failed_, true)) {
             throw InputError("Unsaved work cannot be kept safe from a crash, so save often. {}",
                              error.what());
@@ -209,26 +226,43 @@ void SceneFiles::keep_recovery(double now) {
     }
 }
 
-void SceneFiles::offer_recovery() {
-    const std::optional<Orphan> orphan = recovery_.find_orphan();
-    if (!orphan) {
-        return;
+bool SceneFiles::offer_recovery() {
+    const std::vector<Orphan> orphans = recovery_.orphans();
+    if (orphans.empty()) {
+        return false;
     }
-    const Path file = orphan->source.has_filename() ? orphan->source : Path();
-    const Action restore = [this, orphan, file] {
-        adopt(load_scene(orphan->scene_file), {.file = file, .folder = orphan->source, .is_saved = false});
-        std::error_code unreadable;
-        has_comments_ = std::filesystem::is_regular_file(file, unreadable) && has_comments(read_file(file));
-        recovery_.take_over(*orphan);
+    const Action restore_picked = [this, orphans] {
+        guard([this, orphan = orphans.at(prompts_.picked())] { restore(orphan); });
     };
-    const Action discard = [this, orphan] {
-        Recovery::remove(orphan->scene_file);
+    const Action discard_picked = [this, orphans] {
+        Recovery::remove(orphans.at(prompts_.picked()).scene_file);
         offer_recovery();
     };
-    prompts_.ask({"Restore unsaved work?",
-                  fmt::format("tileprobe ended while {} had changes that were not saved.",
-                              file.empty() ? "a new scene" : shown(file)),
-                  {{"Restore", [this, restore] { guard(restore); }}, {"Discard", discard}, {"Not now", {}}}});
+    Prompt prompt{
+        "Restore unsaved work?",
+        "This was not saved when tileprobe ended. What you leave stays under File > Restore unsaved work.",
+        {{"Restore", restore_picked}, {"Discard", discard_picked}, {"Not now", {}}}};
+    for (const Orphan& orphan : orphans) {
+        prompt.items.push_back(orphan.description());
+    }
+    if (std::any_of(orphans.begin(), orphans.end(),
+                    [](const Orphan& orphan) { return orphan.note.downloaded; })) {
+        prompt.text +=
+            " A page cannot tell whether a download arrived, so discard it once you have the file.";
+    }
+    prompts_.ask(std::move(prompt));
+    return true;
+}
+
+void SceneFiles::restore(const Orphan& orphan) {
+    const Path file = orphan.file();
+    within(orphan.name(), [&] {
+        adopt(load_scene(orphan.scene_file), {.file = file, .folder = orphan.note.source, .is_saved = false});
+    });
+    based_on_ = orphan.note.version;
+    recovery_.take_over(orphan);
+    std::error_code unreadable;
+    has_comments_ = std::filesystem::is_regular_file(file, unreadable) && has_comments(read_file(file));
 }
 
 } // namespace tileprobe

@@ -16,15 +16,17 @@ struct SceneOrigin {
 
 /// What the owner of the document does as files come and go.
 struct FileHooks {
-    /// After the document was reset. `again` means that it is the same file, changed on disk.
+    /// After the document got another scene. `again` means that it is the same file, changed on disk.
     std::function<void(bool again)> opened;
+    /// Before the file is read again: whatever is editing the document must stop.
+    std::function<void()> reloading;
     std::function<Scene()> scene_to_save;
     std::function<void(const Scene&)> saved;
-    std::function<bool()> has_unsaved_work;
+    std::function<bool()> has_edits;
 };
 
-/// Throws InputError unless the editor can show `scene`, and open its lanes from `folder`.
-void require_openable(const Scene& scene, const Path& folder);
+/// Throws InputError unless the editor can show `scene`. A script that cannot be opened only stops its lane.
+void require_openable(const Scene& scene);
 
 /// The document's file: opening, saving, changes on disk, and the recovery copy. It never loses work unasked.
 /// A failure throws InputError, and leaves the open scene and the file as they were.
@@ -37,10 +39,12 @@ public:
     /// The file's name without its ending, or "scene".
     std::string stem() const;
 
+    /// Whether closing would lose anything: edits, or a scene whose file has gone.
+    bool has_unsaved_work() const { return hooks_.has_edits() || (based_on_ && !noticed_); }
     /// Runs `then` now, or once the user has said what to do with unsaved work.
     void guard(Action then);
     /// Makes `loaded` the open scene, without asking.
-    void adopt(LoadedScene loaded, const SceneOrigin& origin, bool again = false);
+    void adopt(LoadedScene loaded, const SceneOrigin& origin);
     /// Opens a scene that exists nowhere else, once the user has said what to do with unsaved work.
     void adopt_unsaved(Scene scene);
     /// `file` may be empty. A scene that the editor cannot show is refused before any question.
@@ -50,23 +54,23 @@ public:
                      std::function<void(const Path&)> chosen);
 
     void save(const Action& then = {});
-    void save_as(const Action& then = {});
+    void save_as(const Action& then = {}) { ask_for_name(then, true); }
 
     /// Looks for changes on disk and keeps the recovery copy fresh. Returns whether the screen must change.
     bool poll(double now);
-    /// Offers back work that an earlier start left unsaved.
-    void offer_recovery();
+    /// Lists the work that earlier starts left unsaved. Returns false if there is none.
+    bool offer_recovery();
     /// The user has chosen to leave, so nothing is to be offered back.
     void close() { recovery_.discard(); }
 
 private:
-    /// What tells one version of a file from the next without reading it.
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
-
-    std::optional<Stamp> stamp() const;
-    void write(const Path& file, const Action& then);
+    void write(const Path& file, const Action& then, bool asks_about_comments);
     void write_now(const Path& file);
+    void note_on_disk();
     bool check_disk();
+    void reload();
+    void restore(const Orphan& orphan);
+    void ask_for_name(const Action& then, bool even_for_download);
     void keep_recovery(double now);
 
     Host& host_;
@@ -78,8 +82,10 @@ private:
     Path file_;
     Path folder_;
     bool has_comments_ = false;
-    std::optional<Stamp> known_stamp_;
-    std::optional<Stamp> last_seen_stamp_;
+    std::optional<FileVersion>
+        based_on_; // the one that the document came from; any other must not be overwritten
+    std::optional<FileVersion> noticed_; // the last that was reloaded, asked about or found to be broken
+    std::optional<FileVersion> last_seen_;
     std::optional<std::uint64_t> kept_revision_;
     double keep_after_ = 0;
     bool recovery_failed_ = false;

@@ -4,6 +4,7 @@
 #include "core/analysis/search/safe_speed.hpp"
 #include "core/analysis/search/shrink.hpp"
 #include "core/io/files.hpp"
+#include "ui/state/prompts.hpp"
 
 namespace tileprobe {
 
@@ -29,12 +30,17 @@ public:
 
     /// Fills the form's box and tile from the open scene.
     void prepare_hunt();
-    /// What it finds is shrunk, and then opened.
+    /// What it finds is shrunk, and then opened or offered.
     void start_hunt();
     /// Shrinks the fault in the frame on screen, or else the first.
     void shrink_open_scene();
     void find_safe_speeds();
     void cancel();
+    /// Whether a find is waiting for the user.
+    bool has_find() const { return find_.has_value(); }
+    void offer_find();
+    /// Runs `then` now, or once the user has said what to do with a find that is waiting.
+    void guard(Action then);
 
     void update();
     bool busy() const { return hunt_ || shrink_ || speeds_job_; }
@@ -47,8 +53,19 @@ public:
     HuntForm form;
 
 private:
+    struct Find {
+        Counterexample shrunk;
+        std::optional<Counterexample> on_map; ///< As a hunt on the open map met it.
+        std::string place;                    ///< Where on that map.
+        Path folder;                          ///< Where its scripts are.
+    };
+
     CaseRules speed_rules() const;
-    void open_result(const Counterexample& example);
+    void begin_search();
+    void take_hunt();
+    void take_find();
+    void present_find();
+    void open_find(bool on_map);
 
     Editor& editor_;
     std::optional<Running<Hunt>> hunt_;
@@ -56,7 +73,10 @@ private:
     std::optional<Running<SafeSpeed>> speeds_job_;
     std::vector<SpeedResult> speeds_;
     CaseRules speeds_rules_;
-    Path folder_; // where the scripts of the search are
+    Find coming_; // what is known so far of the search that is running
+    std::uint64_t searched_revision_ = 0;
+    std::optional<Find> find_;
+    Action announce_; // how the last search ended, waiting until the user is free
 };
 
 } // namespace tileprobe

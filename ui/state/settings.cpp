@@ -2,6 +2,7 @@
 
 #include "core/io/json_reader.hpp"
 #include "core/model/error.hpp"
+#include "ui/state/file_version.hpp"
 
 namespace tileprobe {
 namespace {
@@ -14,6 +15,8 @@ void for_each_setting(SettingsType& settings, const Field& field) {
     field("light_theme", settings.light_theme);
     field("ui_scale", settings.ui_scale, Settings::least_scale, Settings::greatest_scale);
     field("side_width", settings.side_width, 100, 1000);
+    field("side_panel", settings.side_panel);
+    field("details", settings.details);
     field("canvas_share", settings.canvas_share, 0, 1);
     field("lone_canvas_share", settings.lone_canvas_share, 0, 1);
     field("follow", settings.follow);
@@ -45,11 +48,27 @@ Settings read_settings(const Json& json) {
     return settings;
 }
 
-std::string settings_text(const Settings& settings) {
+Json settings_json(const Settings& settings) {
     Json json;
     for_each_setting(settings, [&](const std::string& name, const auto& member, double /*low*/ = 0,
                                    double /*high*/ = 0) { json[name] = member; });
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+    return json;
+}
+
+/// Makes in `target` the changes that lead from `before` to `after`.
+void carry_over(const Json& before, const Json& after, Json& target) {
+    for (const auto& [name, value] : before.items()) {
+        if (!after.contains(name)) {
+            target.erase(name);
+        }
+    }
+    for (const auto& [name, value] : after.items()) {
+        if (value.is_object()) {
+            carry_over(before.at(name), value, target[name]);
+        } else if (!before.contains(name) || before.at(name) != value) {
+            target[name] = value;
+        }
+    }
 }
 
 } // namespace
@@ -61,23 +80,30 @@ void Settings::add_recent(const Path& file) {
     recent_files.resize(std::min(recent_files.size(), most_recent));
 }
 
-SettingsFile::SettingsFile(Path folder) : folder_(std::move(folder)) {
+SettingsFile::SettingsFile(Path folder) : folder_(std::move(folder)), stored_(read()) {}
+
+Settings SettingsFile::read() const {
     try {
-        stored_ =
-            folder_.empty() ? Settings{} : read_settings(parse_json(read_file(folder_ / settings_file_name)));
+        return folder_.empty() ? Settings{}
+                               : read_settings(parse_json(read_file(folder_ / settings_file_name)));
     } catch (const InputError&) {
-        stored_ = {};
+        return {};
     }
 }
 
-void SettingsFile::keep(const Settings& settings) {
+void SettingsFile::keep(Settings& settings) {
     if (settings == stored_ || folder_.empty()) {
         return;
     }
+    const bool has_file = version_of(folder_ / settings_file_name).has_value();
+    Json merged = settings_json(has_file ? read() : stored_);
+    carry_over(settings_json(stored_), settings_json(settings), merged);
+    settings.pages_done = read_settings(merged).pages_done;
     stored_ = settings;
     std::error_code reported_by_the_write;
     std::filesystem::create_directories(folder_, reported_by_the_write);
-    write_file(folder_ / settings_file_name, settings_text(settings));
+    write_file(folder_ / settings_file_name,
+               merged.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
 }
 
 } // namespace tileprobe

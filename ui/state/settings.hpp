@@ -15,8 +15,10 @@ struct Settings {
 
     bool light_theme = false;
     double ui_scale = 1;
-    double side_width = 236;         ///< In pixels at scale 1.
-    double canvas_share = 0.62;      ///< Of the height that the canvas and the details below it share.
+    double side_width = 236; ///< In pixels at scale 1.
+    bool side_panel = true;
+    bool details = true;             ///< False while they are folded away.
+    double canvas_share = 0.56;      ///< Of the height that the canvas and the details below it share.
     double lone_canvas_share = 0.55; ///< With one lane, of the width.
     Overlays overlays;
     bool follow = true;
@@ -36,10 +38,13 @@ public:
     explicit SettingsFile(Path folder);
 
     const Settings& stored() const { return stored_; }
-    /// Writes the file if `settings` have changed. Throws InputError, once for each change, if it cannot.
-    void keep(const Settings& settings);
+    /// Writes what has changed in `settings`, and leaves what other editors have stored. Their progress
+    /// through the course is taken in. Throws InputError, once for each change, if it cannot write.
+    void keep(Settings& settings);
 
 private:
+    Settings read() const;
+
     Path folder_;
     Settings stored_;
 };

@@ -3,6 +3,8 @@
 #include "core/io/lanes.hpp"
 #include "core/model/error.hpp"
 
+#include <utility>
+
 namespace tileprobe {
 namespace {
 
@@ -25,29 +27,28 @@ private:
 } // namespace
 
 void Simulation::set_folder(const Path& folder) {
-    folder_ = folder;
-    lanes_.clear();
-    stale_ = true;
+    if (std::exchange(folder_, folder) != folder) {
+        lanes_.clear();
+        stale_ = true;
+    }
 }
 
-std::filesystem::file_time_type Simulation::script_time(const std::string& name) const {
-    std::error_code missing;
-    return is_script_name(name) ? std::filesystem::last_write_time(folder_ / to_path(name), missing)
-                                : std::filesystem::file_time_type{};
+std::optional<FileVersion> Simulation::script_version(const std::string& name) const {
+    return is_script_name(name) ? version_of(folder_ / to_path(name)) : std::nullopt;
 }
 
 Simulation::OpenLane Simulation::open(const std::string& name) const {
-    const auto changed_at = script_time(name);
+    const auto version = script_version(name);
     try {
-        return {open_lane(name, folder_), changed_at};
+        return {open_lane(name, folder_), version};
     } catch (const InputError& error) {
-        return {Lane(name, name, std::make_shared<MissingLane>(error.what())), changed_at};
+        return {Lane(name, name, std::make_shared<MissingLane>(error.what())), version};
     }
 }
 
 bool Simulation::reload_scripts() {
     const bool changed = std::erase_if(lanes_, [&](const auto& entry) {
-                             return script_time(entry.first) != entry.second.changed_at;
+                             return script_version(entry.first) != entry.second.version;
                          }) > 0;
     stale_ = stale_ || changed;
     return changed;

@@ -4,6 +4,7 @@
 #include "core/io/files.hpp"
 #include "core/picture/frame_view.hpp"
 #include "ui/state/document.hpp"
+#include "ui/state/file_version.hpp"
 
 #include <chrono>
 #include <map>
@@ -48,11 +49,11 @@ private:
 
     struct OpenLane {
         Lane lane;
-        std::filesystem::file_time_type changed_at;
+        std::optional<FileVersion> version;
     };
 
     OpenLane open(const std::string& name) const;
-    std::filesystem::file_time_type script_time(const std::string& name) const;
+    std::optional<FileVersion> script_version(const std::string& name) const;
 
     const Document& document_;
     Path folder_;

@@ -11,6 +11,7 @@ namespace tileprobe {
 namespace {
 
 constexpr int coarsest_stride = 32;
+constexpr int most_overruns = 8;
 constexpr std::int64_t samples_per_step = 4'096;
 
 // Reading the clock would cost as much as a sample does, so a step measures its work in cells looked at.
@@ -62,6 +63,11 @@ void fill_from_coarser(MapPicture& picture) {
 
 } // namespace
 
+Pair<int> usual_samples(Vec2 area) {
+    const Vec2 scaled = area * std::exp2(std::floor(std::log2(1'024 / longest(area))));
+    return {ceil_to_int(scaled.x), ceil_to_int(scaled.y)};
+}
+
 /// What one step has computed, before it takes the lock.
 struct FailureMap::Harvest {
     std::vector<Stretch> stretches;
@@ -69,6 +75,7 @@ struct FailureMap::Harvest {
     std::size_t size = 0;
     MapCounts counts;
     std::int64_t effort = 0;
+    std::string overrun; // a step ends at its first
 };
 
 FailureMap::FailureMap(MapSpec spec) : spec_(std::move(spec)) {
@@ -123,6 +130,12 @@ bool FailureMap::step() {
     }
     counts_ += harvest.counts;
     batches_.settle(*batch, reached);
+    if (!harvest.overrun.empty()) {
+        overrun_ = overrun_.empty() ? harvest.overrun : overrun_;
+        if (++overruns_ == most_overruns) {
+            batches_.stop_at(0);
+        }
+    }
     ++revision_;
     return true;
 }
@@ -187,10 +200,13 @@ inline Category FailureMap::classify(const Request& request, bool in_the_open, H
         const bool arrived = in_the_open && outcome.to == request.box.pos + request.move;
         return arrived && !outcome.out_of_bounds && !spec_.against ? Category::clean
                                                                    : verdict_on(request, outcome, harvest);
+    } catch (const LaneOverrun& overrun) {
+        harvest.effort = effort_per_step;
+        harvest.overrun = fmt::format("From {}: {}", request.box.pos, overrun.what());
     } catch (const LaneFailure&) {
-        harvest.effort = effort_per_step; // It may have run until its limit.
-        return Category::lane_failed;
+        harvest.effort += effort_of_move_;
     }
+    return Category::lane_failed;
 }
 
 Category FailureMap::verdict_on(const Request& request, const Outcome& outcome, Harvest& harvest) const {
@@ -221,9 +237,25 @@ bool FailureMap::finished() const {
     return batches_.finished();
 }
 
+std::optional<std::string> FailureMap::gave_up() const {
+    const std::lock_guard lock(mutex_);
+    if (overruns_ < most_overruns || batches_.done() == levels_.back().numbers.end) {
+        return std::nullopt;
+    }
+    return fmt::format("The map is unfinished, as the script passed a limit from {} starts. {}", overruns_,
+                       overrun_);
+}
+
 double FailureMap::progress() const {
     const std::lock_guard lock(mutex_);
-    return static_cast<double>(batches_.done()) / static_cast<double>(levels_.back().numbers.end);
+    return batches_.finished()
+               ? 1
+               : static_cast<double>(batches_.done()) / static_cast<double>(levels_.back().numbers.end);
+}
+
+MapCounts FailureMap::counts() const {
+    const std::lock_guard lock(mutex_);
+    return counts_;
 }
 
 bool FailureMap::refresh(MapPicture& picture) const {
@@ -235,7 +267,7 @@ bool FailureMap::refresh(MapPicture& picture) const {
     picture.categories = categories_;
     picture.counts = counts_;
     picture.revision = revision_;
-    const bool has_gaps = !batches_.finished();
+    const bool has_gaps = !batches_.finished() && overruns_ < most_overruns;
     lock.unlock();
     if (has_gaps) {
         fill_from_coarser(picture);

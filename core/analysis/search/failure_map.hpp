@@ -20,6 +20,9 @@ struct MapSpec {
     Pair<int> samples; ///< Columns and rows.
 };
 
+/// The size of `area` in pixels, doubled or halved until its longer side is 513 to 1,024.
+Pair<int> usual_samples(Vec2 area);
+
 /// A copy of a map at one moment.
 struct MapPicture {
     Pair<int> size;
@@ -43,8 +46,13 @@ public:
     /// Brings `picture` up to date. Returns false, at no cost, if it already was.
     bool refresh(MapPicture& picture) const;
 
+    MapCounts counts() const;
+
     /// The sample whose rectangle holds a point of the world.
     std::optional<Pair<int>> sample_at(Vec2 point) const;
+    /// Why the map was left unfinished, if it was: a lane passed its limits from too many starts.
+    std::optional<std::string> gave_up() const;
+
     /// The exact start that a sample stands for.
     Vec2 start_of(Pair<int> sample) const { return {starts_.x[sample.x].pos, starts_.y[sample.y].pos}; }
 
@@ -89,6 +97,8 @@ private:
     std::vector<Category> categories_;
     MapCounts counts_;
     std::uint64_t revision_ = 1;
+    int overruns_ = 0;
+    std::string overrun_; // the first
 };
 
 } // namespace tileprobe

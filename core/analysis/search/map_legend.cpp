@@ -46,4 +46,8 @@ std::string share_text(double share) {
     return 0.999 < share && share < 1 ? ">99.9%" : fmt::format("{:.1f}%", share * 100);
 }
 
+std::string legend_entry(Category category, const MapCounts& counts) {
+    return fmt::format("{} {}", style_of(category).name, share_text(counts.share(category)));
+}
+
 } // namespace tileprobe

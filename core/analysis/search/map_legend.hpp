@@ -47,6 +47,9 @@ inline constexpr std::array<CategoryStyle, 12> category_styles{{
     {"differs", "the lanes end at different places", {230, 159, 0, 220}},
 }};
 
+/// Over the grid, every alpha is scaled by this.
+inline constexpr double map_opacity = 0.8;
+
 constexpr const CategoryStyle& style_of(Category category) {
     return category_styles[static_cast<std::size_t>(category)];
 }
@@ -74,6 +77,9 @@ struct MapCounts {
 
 /// The categories that a legend lists, for a map of findings or for a comparison of two lanes.
 std::vector<Category> legend_categories(bool comparison);
+
+/// "tunnelled 12.5%".
+std::string legend_entry(Category category, const MapCounts& counts);
 
 /// "12.5%". A share that is not nothing never reads as 0%, and one that is not all never as 100%.
 std::string share_text(double share);

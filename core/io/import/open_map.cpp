@@ -108,6 +108,7 @@ TileMap parse_map(std::string bytes, const Path& path) {
     MapSource source(path.parent_path());
     TileMap map = read_any_map(to_utf8(std::move(bytes)), source);
     map.title = shown(path.stem());
+    map.other_files = source.files_read();
     number_repeated_names(map.levels);
     for (MapLevel& level : map.levels) {
         number_repeated_names(level.layers);

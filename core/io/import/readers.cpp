@@ -15,6 +15,7 @@ std::string MapSource::read(std::string_view relative_path) {
     const Path path = folder_ / to_path(relative_path);
     std::string bytes = read_regular_file(path, limits::file_bytes - bytes_read_);
     bytes_read_ += bytes.size();
+    files_read_.push_back(path);
     return within(shown(path), [&] { return to_utf8(std::move(bytes)); });
 }
 

@@ -22,8 +22,11 @@ public:
     /// Accounts for a rectangle of cells before it is allocated.
     CellRange claim(Cell first, Pair<int> size);
 
+    const std::vector<Path>& files_read() const { return files_read_; }
+
 private:
     Path folder_;
+    std::vector<Path> files_read_;
     std::size_t bytes_read_ = 0;
     std::size_t cells_claimed_ = 0;
 };

@@ -4,6 +4,7 @@
 
 #include "core/model/cells.hpp"
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -51,6 +52,7 @@ struct TileMap {
     std::string tileset_problem;         ///< Why a tileset could not be read, if so.
     std::vector<std::string> warnings;
     std::vector<std::string> remarks;
+    std::vector<std::filesystem::path> other_files; ///< The tilesets and levels that were read with it.
 };
 
 } // namespace tileprobe

@@ -240,5 +240,17 @@ TEST(Cures, ChangeOneOptionAndKeepTheOthers) {
     EXPECT_THAT(cure_names(scene, 0, 1), testing::Contains("edge-scan:order=yx"));
 }
 
+TEST(Run, ABoxThatIsPutInTheAirCannotJumpAndTheFrameSaysSo) {
+    Scene scene = scene_of({".", ".", ".", "#"}, {{0, 32}, {16, 16}}, {{}, {.jump = 5, .from = Vec2{0, 8}}});
+    scene.gravity = 1;
+    scene.lanes = {"swept"};
+    EXPECT_EQ(played(scene).request(0, 2)->move.y, 1);
+    EXPECT_TRUE(report_frame(played(scene), 0, 2)->jump_ignored);
+
+    scene.moves[1].from = scene.box.pos;
+    EXPECT_EQ(played(scene).request(0, 2)->move.y, -4);
+    EXPECT_FALSE(report_frame(played(scene), 0, 2)->jump_ignored);
+}
+
 } // namespace
 } // namespace tileprobe::test

@@ -1,3 +1,4 @@
+#include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 
 #include <gmock/gmock.h>
@@ -18,6 +19,21 @@ TEST(Text, ShorteningMarksEveryRoundedNumberAndNeverHidesASmallOne) {
     EXPECT_EQ(shorten_numbers("(128.39999389648438, -0.30000000000000004)"), "(≈128.4, ≈-0.3)");
     EXPECT_EQ(shorten_numbers("3.552713678800501e-15 px."), "≈3.6e-15 px.");
     EXPECT_EQ(shorten_numbers("4.5625 of 1000000000."), "4.5625 of 1000000000.");
+}
+
+TEST(Text, ShorteningKeepsATinyPartOrADifferenceThatMatters) {
+    EXPECT_EQ(shorten_numbers("Jumped 1.1300001000000037 px up"), "Jumped ≈1.13 px up");
+    EXPECT_EQ(shorten_numbers("Jumped 2.0000000000000004 px up"), "Jumped ≈2 px up");
+    EXPECT_EQ(shorten_numbers("at (32.00000000000001, 63.9999999)"), "at (32 + 7e-15, 64 - 1e-07)");
+    EXPECT_EQ(shorten_numbers("32.00000000000001/32 = 1.0000000000000002"), "(32 + 7e-15)/32 = 1 + 2e-16");
+    EXPECT_EQ(shorten_numbers("0.333333331 < 0.333339992: true"), "≈0.33333 < ≈0.33334: true");
+}
+
+TEST(Text, LinesNeverBreakInsideANumberAPairOrAMeasure) {
+    EXPECT_THAT(wrapped("to (12.5, 3) by 8 px or 32 + 4e-15", 11),
+                ElementsAre("to", "(12.5, 3)", "by 8 px or", "32 + 4e-15"));
+    EXPECT_THAT(wrapped("a 1234567", [](std::string_view line) { return line.size() <= 4; }),
+                ElementsAre("a", "1234", "567"));
 }
 
 TEST(Text, ANumberMustBeFiniteDecimalAndTheWholeText) {

@@ -1,5 +1,7 @@
+#include "core/analysis/search/cases.hpp"
 #include "core/io/course.hpp"
 #include "core/model/lesson.hpp"
+#include "core/model/text.hpp"
 #include "core/picture/labels.hpp"
 #include "core/picture/lane_picture.hpp"
 #include "tests/support/scenes.hpp"
@@ -105,6 +107,38 @@ TEST(Labels, OneWithNoPlaceForItsTextShowsItsBriefForm) {
     labels.draw(painter, screen, {});
     EXPECT_THAT(painter.take(), testing::ElementsAre(testing::VariantWith<TextMark>(
                                     testing::Field(&TextMark::text, "(5,2)"))));
+}
+
+TEST(LanePicture, AVerdictHasTheNumberThatItsPictureHas) {
+    std::vector<Scene> scenes{load_lesson("9/3").scene, load_lesson("9/4").scene};
+    for (int number = 0; number < 500; ++number) {
+        CaseMaker({}).make(number, scenes.emplace_back());
+    }
+    int compared = 0;
+    for (const Scene& scene : scenes) {
+        const tileprobe::Run run = played(scene);
+        for (const int frame : run.lanes().back().faulty_frames) {
+            const FrameReport report = report_frame(run, run.lanes().size() - 1, frame).value();
+            for (const Finding& finding : report.findings) {
+                const std::size_t digit = finding.headline.find_first_of("0123456789");
+                if (digit != std::string::npos) {
+                    const std::string size =
+                        finding.headline.substr(digit, finding.headline.find(" px") + 3 - digit);
+                    EXPECT_THAT(finding.shapes,
+                                testing::Contains(testing::Field(&Shape::label, testing::HasSubstr(size))));
+                    ++compared;
+                }
+            }
+        }
+    }
+    EXPECT_GT(compared, 100);
+}
+
+TEST(LanePicture, AnEdgeThatIsAHairOffAGridLineIsNamed) {
+    Scene scene = scene_of({"...."}, {{31, 0}, {8, 8}}, {{.delta = {1.000000000000007, 0}}});
+    scene.lanes = {"swept"};
+    EXPECT_THAT(outcome_sentence(FrameView(played(scene), 1), 0),
+                testing::EndsWith("Its left edge is 7e-15 px past 32."));
 }
 
 } // namespace

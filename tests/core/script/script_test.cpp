@@ -189,6 +189,49 @@ TEST(Script, TheLibraryStillDoesItsWork) {
               "no failure");
 }
 
+TEST(Script, FiniteWorkIsNotCalledEndless) {
+    for (const char* body : {
+             "local t, n = {}, 0; for i = 1, 20000 do t['k' .. i] = i end\n"
+             "for _ = 1, 10 do for _ in pairs(t) do n = n + 1 end end; assert(n == 200000)",
+             "local t, n = {}, 0; for i = 1, 20000 do t[i * 3] = i end; for _ in next, t do n = n + 1 end; "
+             "assert(n == 20000)",
+             "assert(select(4, ('x=12.5, y=48.25, dx=2, "
+             "dy=0.5'):match('x=(%S+),%s*y=(%S+),%s*dx=(%S+),%s*dy=(%S+)')) == '0.5')",
+             "local s = ('1,22,333\\n'):rep(5000); assert(s:match('(.-),(.-),(.-)\\n(.*)') == '1' and "
+             "#s:gsub('%d+', '') == 15000)\n"
+             "for line in s:gmatch('[^\\n]+') do assert(line:find('^%s*(%d),.-%f[%d](%d)%2%2$')) end",
+             "assert(not ('a'):rep(60000):find('*+-?.((', 1, true) and select(2, unpack({1, 2})) == 2)",
+         }) {
+        EXPECT_EQ(script_failure(*script_with(fmt::format("{}\nreturn 0, 0", body))), "no failure") << body;
+    }
+}
+
+TEST(Script, ALargeTableKeepsItsOrderAsKeysComeAndGo) {
+    EXPECT_EQ(script_failure(*script_with(R"(
+        local t = {}
+        local function walk(clear)
+            local last, count = '', 0
+            for key in pairs(t) do
+                assert(key > last); last, count = key, count + 1
+                if clear and count % 2 == 0 then t[key] = nil end
+            end
+            return count
+        end
+        for i = 1, 100 do t['k' .. i] = i end
+        assert(walk(true) == 100 and walk() == 50)
+        t.k1, t.k55x, t.z = nil, 1, 1
+        assert(walk() == 51)
+        return 0, 0)")),
+              "no failure");
+}
+
+TEST(Script, AMalformedPatternGetsLuasOwnError) {
+    for (const char* pattern : {"[a", "a%", "(a", "a)", "%b(", "%fa", "%1", "[^", "[%"}) {
+        EXPECT_THAT(script_failure(*script_with(fmt::format("return ('a'):match('{}')", pattern))),
+                    testing::AnyOf(HasSubstr("pattern"), HasSubstr("capture")));
+    }
+}
+
 TEST(Script, EveryCallOnEveryThreadStartsFromTheSameState) {
     const std::string_view source = R"(
         local calls = {0}

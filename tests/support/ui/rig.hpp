@@ -14,13 +14,18 @@ public:
     std::string clipboard() override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
     Path config_folder() const override { return config; }
-    bool claim(const Path& /*lock_file*/) override { return !others_are_running; }
+    void claim(const Path& /*lock_file*/) override {}
+    bool is_claimed(const Path& /*lock_file*/) override { return others_are_running; }
+    bool is_page() const override { return page; }
+    void show_in_address_bar(const std::string& fragment) override { address = fragment; }
     int worker_threads() const override { return threads; }
 
     std::string copied;
     Path config;
     bool others_are_running = false;
     int threads = 0;
+    bool page = false;
+    std::string address;
 };
 
 /// Draws nothing, and notes what it would have uploaded.

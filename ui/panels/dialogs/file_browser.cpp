@@ -40,17 +40,18 @@ bool FileBrowser::draw_entries(const Ui& ui, const Box& area) {
 void FileBrowser::draw(const Ui& ui) {
     const Look& look = ui.look;
     const Form form(ui, 56, 520);
-    Box top = next_row({form.width(), look.control_height()});
-    const Box name_row = next_row({form.width(), look.control_height()});
-    const Box entries =
-        next_row({form.width(), std::clamp(ui.window.size.y - look.px(230), look.px(80), look.px(300))});
-    Box buttons = next_row({form.width(), look.control_height()});
-
-    if (button(ui, "up", cut_left(top, look.px(50), look.px(6)), "↑ Up")) {
-        listing_.enter(listing_.folder() / "..");
+    const bool has_folders = !ui.editor.host.is_page(); // The browser decides where a download goes.
+    if (has_folders) {
+        Box top = next_row({form.width(), look.control_height()});
+        if (button(ui, "up", cut_left(top, look.px(50), look.px(6)), "↑ Up")) {
+            listing_.enter(listing_.folder() / "..");
+        }
+        label(ui, top, path_text(listing_.folder()), ui.palette.quiet_text);
     }
-    label(ui, top, path_text(listing_.folder()), ui.palette.quiet_text);
-    bool confirmed = draw_entries(ui, entries);
+    const Box name_row = next_row({form.width(), look.control_height()});
+    const double height = std::clamp(ui.window.size.y - look.px(230), look.px(80), look.px(300));
+    bool confirmed = has_folders && draw_entries(ui, next_row({form.width(), height}));
+    Box buttons = next_row({form.width(), look.control_height()});
 
     Box field = name_row;
     label(ui, cut_left(field, look.px(56)), "Name", ui.palette.text);
@@ -61,7 +62,8 @@ void FileBrowser::draw(const Ui& ui) {
     }
     ImGui::InputText("##name", &listing_.name, ImGuiInputTextFlags_AutoSelectAll);
 
-    if (checkbox(ui, "all", cut_left(buttons, look.px(150)), "Show all files", listing_.shows_all())) {
+    if (has_folders &&
+        checkbox(ui, "all", cut_left(buttons, look.px(150)), "Show all files", listing_.shows_all())) {
         listing_.show_all(!listing_.shows_all());
     }
     if (form.button(buttons, "Cancel") || ui.pressed(Key::escape)) {

@@ -39,31 +39,52 @@ std::vector<HelpLine> help_lines() {
     return lines;
 }
 
+/// Column after column, all of one length, with null for a gap. No heading is left at the foot of a column.
+std::vector<const HelpLine*> in_columns(const std::vector<HelpLine>& lines, std::size_t columns) {
+    for (std::size_t rows = lines.size() / columns;; ++rows) {
+        std::vector<const HelpLine*> slots;
+        for (const HelpLine& line : lines) {
+            if (line.how.empty() && slots.size() % rows == rows - 1) {
+                slots.push_back(nullptr);
+            }
+            slots.push_back(&line);
+        }
+        if (slots.size() <= rows * columns) {
+            slots.resize(rows * columns);
+            return slots;
+        }
+    }
+}
+
+void draw_help_line(const Ui& ui, const HelpLine& line, Box row) {
+    if (line.how.empty()) {
+        label(ui, row, line.what, ui.palette.empty_cell, Font::caption);
+    } else {
+        cut_right(row, label(ui, row, line.how, ui.palette.value, Font::body, Align::right), ui.look.px(6));
+        label(ui, row, line.what, ui.palette.text);
+    }
+}
+
 } // namespace
 
 void draw_help(const Ui& ui) {
     const Look& look = ui.look;
     const std::vector<HelpLine> lines = help_lines();
-    const std::size_t columns = std::clamp<std::size_t>(
-        static_cast<std::size_t>((ui.window.size.x - look.px(60)) / look.px(280)), 1, 4);
-    const std::size_t rows = (lines.size() + columns - 1) / columns + 1;
-    const double row_height = look.line(Font::body) + look.px(6);
-    const Form form(ui, 0, 280.0 * static_cast<double>(columns));
-    const Box page = next_row({form.width(), row_height * static_cast<double>(rows)});
-
-    std::size_t slot = 0;
-    for (const HelpLine& line : lines) {
-        slot += line.how.empty() && slot % rows >= rows - 2 ? rows - slot % rows
-                                                            : 0; // No heading at the foot of a column.
-        Box row = column(page, slot / rows, columns, look.px(28));
-        row = {row.pos + Vec2{0, row_height * static_cast<double>(slot % rows)}, {row.size.x, row_height}};
-        if (line.how.empty()) {
-            label(ui, row, line.what, ui.palette.empty_cell, Font::caption);
-        } else {
-            cut_right(row, label(ui, row, line.how, ui.palette.value, Font::body, Align::right), look.px(6));
-            label(ui, row, line.what, ui.palette.text);
+    const double room = ui.window.size.x - look.px(70);
+    const std::size_t columns = std::clamp<std::size_t>(static_cast<std::size_t>(room / look.px(280)), 1, 5);
+    const std::vector<const HelpLine*> slots = in_columns(lines, columns);
+    const std::size_t rows = slots.size() / columns;
+    const double row_height = look.line(Font::body) + look.px(6, 4);
+    const Form form(ui, 0, std::min(300.0 * static_cast<double>(columns), room / look.scale()));
+    const double height = std::min(row_height * static_cast<double>(rows), ui.window.size.y - look.px(130));
+    {
+        const RowList list("help", next_row({form.width(), std::max(row_height, height)}), rows, row_height);
+        for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+            if (slots[slot] != nullptr) {
+                draw_help_line(ui, *slots[slot],
+                               column(list.row(slot % rows), slot / rows, columns, look.px(24)));
+            }
         }
-        ++slot;
     }
     if (Box row = form.button_row();
         form.button(row, "Close", ButtonKind::lit) || ui.pressed(Key::enter) || ui.pressed(Key::f1)) {

@@ -83,10 +83,7 @@ void draw_hunt_form(const Ui& ui) {
         ui.post([](Editor& editor) { editor.dialog = Dialog::none; });
     }
     if (form.button(row, "Hunt", ButtonKind::lit) || (ui.pressed(Key::enter) && ui.drafts.empty())) {
-        ui.post([](Editor& editor) {
-            editor.searches.start_hunt();
-            editor.dialog = Dialog::none;
-        });
+        ui.post([](Editor& editor) { editor.searches.start_hunt(); });
     }
 }
 

@@ -53,11 +53,16 @@ Commands analyse_commands() {
          [](Editor& editor) { editor.searches.shrink_open_scene(); },
          has_fault},
         {menu,
+         "Show the find…",
+         {},
+         [](Editor& editor) { editor.searches.offer_find(); },
+         [](const Editor& editor) { return editor.searches.has_find(); }},
+        {menu,
          "Find safe speeds",
          {},
          [](Editor& editor) {
              editor.searches.find_safe_speeds();
-             editor.details = Details::compare;
+             editor.show_details(Details::compare);
          }},
         {menu,
          "Cancel the search",

@@ -60,6 +60,7 @@ Commands edit_commands() {
          },
          has_frames},
         new_group(option(menu, "Brush", 'B', tool, PaintTool::brush)),
+        option(menu, "Eraser", 'E', tool, PaintTool::eraser),
         option(menu, "Line", 'L', tool, PaintTool::line),
         option(menu, "Rectangle", 'R', tool, PaintTool::rectangle),
         option(menu, "Fill", 'G', tool, PaintTool::fill),

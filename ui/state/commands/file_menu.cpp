@@ -1,5 +1,5 @@
-#include "core/io/figure.hpp"
 #include "ui/state/commands/menus.hpp"
+#include "ui/state/exports.hpp"
 #include "ui/state/lane_edits.hpp"
 #include "ui/state/opening.hpp"
 #include "ui/state/starter_scenes.hpp"
@@ -21,37 +21,10 @@ void request_recording(Editor& editor) {
                              });
 }
 
-void request_export(Editor& editor, std::string title, const std::string& extension,
-                    std::function<void(const Path&)> write) {
-    editor.prompts.request_file(
-        {.title = std::move(title),
-         .saving = true,
-         .extensions = {extension},
-         .suggestion = editor.files.folder() / to_path(editor.files.stem() + extension),
-         .chosen = std::move(write)});
-}
-
-FigureOptions figure_options(Editor& editor, bool listing) {
-    return {editor.settings.light_theme ? light_palette() : dark_palette(), editor.overlays(), listing,
-            editor.camera.view().world()};
-}
-
-void export_figure(Editor& editor, bool listing) {
-    request_export(editor, "Export this step as a figure", ".svg", [&editor, listing](const Path& file) {
-        editor.host.save_file(file,
-                              figure_svg(editor.view(), editor.step(), figure_options(editor, listing)));
-        editor.status = "Exported " + shown(file);
-    });
-}
-
-void export_animation(Editor& editor) {
-    request_export(editor, "Export the run as an animation", ".svg", [&editor](const Path& file) {
-        FigureOptions options = figure_options(editor, false);
-        options.world.reset();
-        const Animation animation = animated_svg(editor.run(), options);
-        editor.host.save_file(file, animation.svg);
-        editor.status = fmt::format("Exported frames 1 to {} as {}", animation.last_frame, shown(file));
-    });
+void list_unsaved_work(Editor& editor) {
+    if (!editor.files.offer_recovery()) {
+        editor.prompts.tell("Nothing to restore", "No unsaved work has been left behind.");
+    }
 }
 
 } // namespace
@@ -67,6 +40,7 @@ Commands file_commands() {
                  [&editor] { editor.files.adopt({blank_scene()}, {.folder = editor.files.folder()}); });
          }},
         {menu, "Open…", {ctrl('O')}, [](Editor& editor) { request_open(editor, "Open a scene", {".json"}); }},
+        {menu, "Restore unsaved work…", {}, list_unsaved_work},
         new_group({menu, "Save", {ctrl('S')}, [](Editor& editor) { editor.files.save(); }}),
         {menu, "Save as…", {ctrl_shift('S')}, [](Editor& editor) { editor.files.save_as(); }},
         new_group({menu,
@@ -86,13 +60,7 @@ Commands file_commands() {
             {menu, "Export a figure…", {ctrl('E')}, [](Editor& editor) { export_figure(editor, false); }}),
         {menu, "Export a figure with the code…", {}, [](Editor& editor) { export_figure(editor, true); }},
         {menu, "Export an animation…", {}, export_animation, has_frames},
-        {menu,
-         "Save a PNG of the window…",
-         {},
-         [](Editor& editor) {
-             request_export(editor, "Save a picture of the window", ".png",
-                            [&editor](const Path& file) { editor.screenshot = file; });
-         }},
+        {menu, "Save a PNG of the window…", {}, export_screenshot},
         new_group({menu,
                    "Quit",
                    {ctrl('Q')},

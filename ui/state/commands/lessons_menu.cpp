@@ -6,10 +6,14 @@ Commands lesson_commands() {
     constexpr Menu menu = Menu::lessons;
     const auto in_lesson = [](const Editor& editor) { return editor.lesson.active(); };
     return {
-        {menu, "Next page", {plain(']')}, [](Editor& editor) { editor.lesson.next_page(); }, in_lesson},
+        {menu,
+         "Next page",
+         {shift(Key::right), plain(']')},
+         [](Editor& editor) { editor.lesson.next_page(); },
+         in_lesson},
         {menu,
          "Previous page",
-         {plain('[')},
+         {shift(Key::left), plain('[')},
          [](Editor& editor) { editor.lesson.previous_page(); },
          [](const Editor& editor) { return editor.lesson.active() && editor.lesson.index() > 0; }},
         {menu,

@@ -14,8 +14,11 @@ constexpr Chord plain(Key key) {
 constexpr Chord plain(char key) {
     return plain(key_of(key));
 }
+constexpr Chord shift(Key key) {
+    return {key, {.shift = true}};
+}
 constexpr Chord shift(char key) {
-    return {key_of(key), {.shift = true}};
+    return shift(key_of(key));
 }
 constexpr Chord ctrl(char key) {
     return {key_of(key), {.command = true}};

@@ -8,13 +8,25 @@ void scale_interface(Editor& editor, double change) {
     editor.settings.ui_scale = std::clamp(scale, Settings::least_scale, Settings::greatest_scale);
 }
 
+EditorCommand details_tab(std::string_view title, char key, Details which) {
+    return {Menu::view,
+            title,
+            {plain(key)},
+            [which](Editor& editor) { editor.show_details(which); },
+            {},
+            [which](const Editor& editor) { return editor.settings.details && editor.details == which; }};
+}
+
+/// Each lane in turn, and then all of them again.
+void show_next_lane(Editor& editor) {
+    const std::size_t next = editor.solo ? *editor.solo + 1 : 0;
+    editor.show_lane(next < editor.scene().lanes.size() ? std::optional(next) : std::nullopt);
+}
+
 } // namespace
 
 Commands view_commands() {
     constexpr Menu menu = Menu::view;
-    const auto details = [](auto& editor) -> auto& {
-        return editor.details;
-    };
     return {
         {menu,
          "Fit the grid",
@@ -39,10 +51,21 @@ Commands view_commands() {
                    [](Editor& editor) { editor.camera.zoom(1 / 1.4, editor.camera.camera().centre); }}),
         toggle(
             menu, "Follow the box", {}, [](auto& editor) -> auto& { return editor.settings.follow; }),
-        new_group(option(menu, "Code", '1', details, Details::code)),
-        option(menu, "All steps", '2', details, Details::steps),
-        option(menu, "Findings", '3', details, Details::findings),
-        option(menu, "Compare", '4', details, Details::compare),
+        new_group(details_tab("Code", '1', Details::code)),
+        details_tab("All steps", '2', Details::steps),
+        details_tab("Findings", '3', Details::findings),
+        details_tab("Compare", '4', Details::compare),
+        new_group(toggle(
+            menu, "Side panel", {plain('S')},
+            [](auto& editor) -> auto& { return editor.settings.side_panel; })),
+        toggle(
+            menu, "Details", {plain('D')}, [](auto& editor) -> auto& { return editor.settings.details; }),
+        {menu,
+         "One lane at a time",
+         {plain('O')},
+         show_next_lane,
+         [](const Editor& editor) { return editor.scene().lanes.size() > 1; },
+         [](const Editor& editor) { return editor.solo.has_value(); }},
         new_group(toggle(
             menu, "Light theme", {ctrl('T')},
             [](auto& editor) -> auto& { return editor.settings.light_theme; })),

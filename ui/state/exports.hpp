@@ -1,0 +1,14 @@
+#pragma once
+
+// Pictures of what is on screen. Each asks the user for a file first.
+
+#include "ui/state/editor.hpp"
+
+namespace tileprobe {
+
+void export_figure(Editor& editor, bool with_listing);
+/// From the first frame; or from the frame on screen, if the file would be too large before it got there.
+void export_animation(Editor& editor);
+void export_screenshot(Editor& editor);
+
+} // namespace tileprobe
