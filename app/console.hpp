@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/text_table.hpp"
+#include "core/io/report/text_table.hpp"
 
 #include <ostream>
 

@@ -1,8 +1,8 @@
 #include "app/scene_input.hpp"
 
 #include "core/analysis/run.hpp"
-#include "core/io/course.hpp"
-#include "core/io/lanes.hpp"
+#include "core/io/scene/course.hpp"
+#include "core/lanes/lanes.hpp"
 #include "core/model/error.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"

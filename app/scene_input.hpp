@@ -5,7 +5,7 @@
 #include "app/arguments.hpp"
 #include "app/console.hpp"
 #include "core/algorithms/lane.hpp"
-#include "core/io/scene_file.hpp"
+#include "core/io/scene/scene_file.hpp"
 
 namespace tileprobe {
 

@@ -17,7 +17,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
         math(EXPR count "${count} + 1")
     endforeach()
     file(WRITE "${OUTPUT}"
-        "#include \"core/io/embedded_file.hpp\"\n\nnamespace {\n${arrays}}\n\nnamespace tileprobe {\n"
+        "#include \"core/io/bytes/embedded_file.hpp\"\n\nnamespace {\n${arrays}}\n\nnamespace tileprobe {\n"
         "std::span<const EmbeddedFile> ${FUNCTION}() {\n    static const EmbeddedFile files[] = {\n${entries}    };\n"
         "    return files;\n}\n}\n")
     return()

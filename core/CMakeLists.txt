@@ -2,7 +2,7 @@
 
 add_library(tileprobe_core STATIC)
 add_library(tileprobe::core ALIAS tileprobe_core)
-tileprobe_target(tileprobe_core model trace algorithms analysis analysis/search picture)
+tileprobe_target(tileprobe_core model trace algorithms algorithms/narration analysis analysis/search lesson picture)
 target_include_directories(tileprobe_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_link_libraries(tileprobe_core PUBLIC fmt::fmt Threads::Threads)
 
@@ -15,20 +15,20 @@ endif()
 
 add_library(tileprobe_io STATIC)
 add_library(tileprobe::io ALIAS tileprobe_io)
-tileprobe_target(tileprobe_io io io/import)
+tileprobe_target(tileprobe_io io/bytes io/scene io/report io/figure lanes import import/ldtk import/text import/logs)
 target_link_libraries(tileprobe_io PUBLIC tileprobe::core PRIVATE nlohmann_json::nlohmann_json)
 
 file(GLOB lessons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lessons/*.json")
 tileprobe_embed(tileprobe_io lesson_files ${lessons})
 
 if(TILEPROBE_IMPORT_AND_SCRIPTS)
-    tileprobe_target(tileprobe_io io/import/tiled script)
+    tileprobe_target(tileprobe_io import/tiled lanes/lua)
     target_include_directories(tileprobe_io SYSTEM PRIVATE ${LUA_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR})
     target_link_libraries(tileprobe_io PRIVATE pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY} ${LUA_LIBRARIES})
 else()
-    tileprobe_target(tileprobe_io io/import/without)
+    tileprobe_target(tileprobe_io import/without)
 endif()
 
 # These files compile stb's codecs, whose names and macros should reach no other.
 target_include_directories(tileprobe_io SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
-set_source_files_properties(io/deflate.cpp io/png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(io/bytes/deflate.cpp io/bytes/png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,5 +1,6 @@
 add_library(tileprobe_ui STATIC)
-tileprobe_target(tileprobe_ui . state state/commands kit canvas panels panels/dialogs)
+tileprobe_target(tileprobe_ui . state state/document state/view state/files state/sessions state/commands
+                 kit canvas panels panels/dialogs)
 target_link_libraries(tileprobe_ui PUBLIC tileprobe::io tileprobe_imgui tileprobe_gl PRIVATE nlohmann_json::nlohmann_json)
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/files.hpp"
+#include "core/io/bytes/files.hpp"
 
 #include <functional>
 #include <vector>

@@ -1,7 +1,7 @@
 #include "app/commands/commands.hpp"
 #include "app/scene_input.hpp"
-#include "core/io/check_text.hpp"
-#include "core/io/run_json.hpp"
+#include "core/io/report/check_text.hpp"
+#include "core/io/report/run_json.hpp"
 #include "core/model/error.hpp"
 
 namespace tileprobe {

@@ -1,13 +1,13 @@
 #include "app/commands/commands.hpp"
 #include "app/desktop/desktop.hpp"
 #include "app/scene_input.hpp"
-#include "core/io/course.hpp"
-#include "core/io/lanes.hpp"
+#include "core/io/scene/course.hpp"
+#include "core/lanes/lanes.hpp"
 #include "core/model/error.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
-#include "ui/state/opening.hpp"
-#include "ui/state/starter_scenes.hpp"
+#include "ui/state/commands/opening.hpp"
+#include "ui/state/document/starter_scenes.hpp"
 
 #include <utility>
 

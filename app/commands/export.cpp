@@ -1,6 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/scene_input.hpp"
-#include "core/io/figure.hpp"
+#include "core/io/figure/figure.hpp"
 #include "core/model/error.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"

@@ -1,8 +1,8 @@
 #include "app/commands/commands.hpp"
 #include "core/algorithms/registry.hpp"
-#include "core/io/course.hpp"
-#include "core/io/json_writer.hpp"
-#include "core/io/run_json.hpp"
+#include "core/io/bytes/json_writer.hpp"
+#include "core/io/report/run_json.hpp"
+#include "core/io/scene/course.hpp"
 #include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 

@@ -2,8 +2,8 @@
 #include "app/job_runner.hpp"
 #include "app/scene_input.hpp"
 #include "core/analysis/search/counterexample.hpp"
-#include "core/io/lanes.hpp"
-#include "core/io/map_output.hpp"
+#include "core/io/report/map_output.hpp"
+#include "core/lanes/lanes.hpp"
 #include "core/model/error.hpp"
 #include "core/model/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/desktop/desktop.hpp"
 
-#include "ui/state/opening.hpp"
+#include "ui/state/commands/opening.hpp"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>

@@ -1,6 +1,6 @@
 #include "app/web/dom_keys.hpp"
 
-#include "ui/state/commands.hpp"
+#include "ui/state/commands/commands.hpp"
 
 #include <cctype>
 

@@ -5,7 +5,7 @@
 #include "app/window/screen.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
-#include "ui/state/opening.hpp"
+#include "ui/state/commands/opening.hpp"
 
 #include <emscripten/bind.h>
 #include <emscripten/html5.h>

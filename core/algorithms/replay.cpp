@@ -1,6 +1,6 @@
 #include "core/algorithms/replay.hpp"
 
-#include "core/algorithms/steps.hpp"
+#include "core/algorithms/narration/steps.hpp"
 #include "core/trace/tracer.hpp"
 
 namespace tileprobe {

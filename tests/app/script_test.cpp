@@ -1,4 +1,4 @@
-#include "core/io/scene_file.hpp"
+#include "core/io/scene/scene_file.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/io/text_table.hpp"
+#include "core/io/report/text_table.hpp"
 #include "tests/bench/targets.hpp"
 
 #include <benchmark/benchmark.h>

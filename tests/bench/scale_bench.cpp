@@ -2,7 +2,7 @@
 
 #include "core/analysis/frame_report.hpp"
 #include "core/analysis/search/random.hpp"
-#include "core/io/scene_file.hpp"
+#include "core/io/scene/scene_file.hpp"
 #include "tests/allocation/counter.hpp"
 
 #include <benchmark/benchmark.h>

@@ -3,13 +3,13 @@
 
 #include "core/analysis/cures.hpp"
 #include "core/analysis/frame_report.hpp"
-#include "core/io/encoding.hpp"
-#include "core/io/import/map_import.hpp"
-#include "core/io/import/recording.hpp"
-#include "core/io/link.hpp"
-#include "core/io/scene_file.hpp"
+#include "core/import/logs/recording.hpp"
+#include "core/import/map_import.hpp"
+#include "core/io/bytes/encoding.hpp"
+#include "core/io/scene/link.hpp"
+#include "core/io/scene/scene_file.hpp"
+#include "core/lanes/lua/script.hpp"
 #include "core/model/error.hpp"
-#include "core/script/script.hpp"
 
 #include <cstdlib>
 

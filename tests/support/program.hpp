@@ -2,7 +2,7 @@
 
 // Running the real program, and a place for its files.
 
-#include "core/io/files.hpp"
+#include "core/io/bytes/files.hpp"
 
 #include <vector>
 

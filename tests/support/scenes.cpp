@@ -1,7 +1,7 @@
 #include "tests/support/scenes.hpp"
 
-#include "core/io/lanes.hpp"
-#include "core/io/scene_file.hpp"
+#include "core/io/scene/scene_file.hpp"
+#include "core/lanes/lanes.hpp"
 #include "core/model/text.hpp"
 
 namespace tileprobe {

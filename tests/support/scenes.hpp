@@ -3,7 +3,7 @@
 // Shorthand for the scenes, grids and runs of tests.
 
 #include "core/analysis/frame_report.hpp"
-#include "core/io/files.hpp"
+#include "core/io/bytes/files.hpp"
 #include "core/model/error.hpp"
 
 #include <gmock/gmock.h>

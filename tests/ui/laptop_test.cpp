@@ -1,7 +1,7 @@
 // The editor in a window of 1366 × 650.
 
 #include "tests/support/ui/rig.hpp"
-#include "ui/state/opening.hpp"
+#include "ui/state/commands/opening.hpp"
 
 #include <imgui_internal.h>
 

@@ -1,6 +1,6 @@
 #include "tests/support/ui/rig.hpp"
-#include "ui/state/lane_edits.hpp"
-#include "ui/state/opening.hpp"
+#include "ui/state/commands/lane_edits.hpp"
+#include "ui/state/commands/opening.hpp"
 
 namespace tileprobe::test {
 namespace {

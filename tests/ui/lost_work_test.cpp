@@ -2,7 +2,7 @@
 
 #include "tests/support/file_size_limit.hpp"
 #include "tests/support/ui/rig.hpp"
-#include "ui/state/opening.hpp"
+#include "ui/state/commands/opening.hpp"
 
 namespace tileprobe::test {
 namespace {

@@ -1,5 +1,5 @@
 #include "tests/support/ui/rig.hpp"
-#include "ui/state/opening.hpp"
+#include "ui/state/commands/opening.hpp"
 
 namespace tileprobe::test {
 namespace {

@@ -1,5 +1,5 @@
 #include "tests/support/ui/rig.hpp"
-#include "ui/state/lane_edits.hpp"
+#include "ui/state/commands/lane_edits.hpp"
 
 namespace tileprobe::test {
 namespace {

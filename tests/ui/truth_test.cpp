@@ -1,10 +1,10 @@
 // What the editor shows is so, and stays so.
 
-#include "core/io/import/map_import.hpp"
+#include "core/import/map_import.hpp"
 #include "tests/support/ui/rig.hpp"
-#include "ui/state/lane_edits.hpp"
-#include "ui/state/opening.hpp"
-#include "ui/state/placing.hpp"
+#include "ui/state/commands/lane_edits.hpp"
+#include "ui/state/commands/opening.hpp"
+#include "ui/state/commands/placing.hpp"
 
 namespace tileprobe::test {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/picture/palette.hpp"
-#include "ui/state/failure_maps.hpp"
+#include "ui/state/sessions/failure_maps.hpp"
 
 namespace tileprobe {
 

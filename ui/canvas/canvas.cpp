@@ -6,7 +6,7 @@
 #include "core/picture/rulers.hpp"
 #include "ui/canvas/decorations.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/state/placing.hpp"
+#include "ui/state/commands/placing.hpp"
 
 #include <utility>
 

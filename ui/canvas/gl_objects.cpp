@@ -1,6 +1,6 @@
 #include "ui/canvas/gl_objects.hpp"
 
-#include "core/io/embedded_file.hpp"
+#include "core/io/bytes/embedded_file.hpp"
 
 #include <fmt/core.h>
 #include <tileprobe_gl.h>

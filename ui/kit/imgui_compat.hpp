@@ -2,7 +2,7 @@
 
 // Every difference between Dear ImGui 1.86 and 1.92 that matters to us.
 
-#include "ui/state/keys.hpp"
+#include "ui/state/commands/keys.hpp"
 
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>

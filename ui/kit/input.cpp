@@ -2,7 +2,7 @@
 
 #include "ui/kit/imgui_compat.hpp"
 #include "ui/kit/look.hpp"
-#include "ui/state/commands.hpp"
+#include "ui/state/commands/commands.hpp"
 
 #include <cctype>
 #include <cfloat>

@@ -1,6 +1,6 @@
 #include "ui/kit/look.hpp"
 
-#include "core/io/embedded_file.hpp"
+#include "core/io/bytes/embedded_file.hpp"
 #include "core/model/readable.hpp"
 #include "ui/kit/imgui_compat.hpp"
 

@@ -3,7 +3,7 @@
 // Controls that fill a given box. An `id` is always ours; text from users only ever goes in as `text`.
 
 #include "ui/kit/draw.hpp"
-#include "ui/state/commands.hpp"
+#include "ui/state/commands/commands.hpp"
 
 namespace tileprobe {
 

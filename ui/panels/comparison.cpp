@@ -1,4 +1,4 @@
-#include "core/io/check_text.hpp"
+#include "core/io/report/check_text.hpp"
 #include "core/model/text.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/panels.hpp"

@@ -2,7 +2,7 @@
 #include "core/model/text.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/panels.hpp"
-#include "ui/state/lane_edits.hpp"
+#include "ui/state/commands/lane_edits.hpp"
 
 namespace tileprobe {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/picture/badge.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/panels.hpp"
-#include "ui/state/lane_edits.hpp"
+#include "ui/state/commands/lane_edits.hpp"
 
 namespace tileprobe {
 namespace {

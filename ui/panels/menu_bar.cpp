@@ -1,7 +1,7 @@
 #include "core/model/text.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/panels.hpp"
-#include "ui/state/opening.hpp"
+#include "ui/state/commands/opening.hpp"
 
 namespace tileprobe {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/ui.hpp"
-#include "ui/state/timeline_marks.hpp"
+#include "ui/state/view/timeline_marks.hpp"
 
 namespace tileprobe {
 

@@ -3,8 +3,8 @@
 #include "core/model/error.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
-#include "ui/state/commands.hpp"
-#include "ui/state/starter_scenes.hpp"
+#include "ui/state/commands/commands.hpp"
+#include "ui/state/document/starter_scenes.hpp"
 
 #include <numeric>
 #include <utility>

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "ui/state/camera_rig.hpp"
-#include "ui/state/canvas_tool.hpp"
-#include "ui/state/failure_maps.hpp"
-#include "ui/state/import_session.hpp"
-#include "ui/state/lesson_session.hpp"
-#include "ui/state/links.hpp"
-#include "ui/state/playback.hpp"
-#include "ui/state/scene_files.hpp"
-#include "ui/state/searches.hpp"
-#include "ui/state/simulation.hpp"
+#include "ui/state/document/canvas_tool.hpp"
+#include "ui/state/files/scene_files.hpp"
+#include "ui/state/sessions/failure_maps.hpp"
+#include "ui/state/sessions/import_session.hpp"
+#include "ui/state/sessions/lesson_session.hpp"
+#include "ui/state/sessions/links.hpp"
+#include "ui/state/sessions/searches.hpp"
+#include "ui/state/view/camera_rig.hpp"
+#include "ui/state/view/playback.hpp"
+#include "ui/state/view/simulation.hpp"
 
 namespace tileprobe {
 

@@ -3,7 +3,7 @@
 #include "core/analysis/measures.hpp"
 #include "core/analysis/search/cases.hpp"
 #include "core/analysis/search/random.hpp"
-#include "core/io/scene_file.hpp"
+#include "core/io/scene/scene_file.hpp"
 #include "core/model/free_space.hpp"
 #include "tests/support/scenes.hpp"
 

@@ -1,6 +1,6 @@
 // The cases in tests/data/tutorial hold what the two tutorials' own code computes.
 
-#include "core/io/scene_file.hpp"
+#include "core/io/scene/scene_file.hpp"
 #include "core/model/text.hpp"
 #include "tests/support/scenes.hpp"
 

@@ -1,7 +1,7 @@
 #include "core/analysis/search/safe_speed.hpp"
 #include "core/analysis/search/shrink.hpp"
-#include "core/io/hunt_output.hpp"
-#include "core/io/scene_file.hpp"
+#include "core/io/report/hunt_output.hpp"
+#include "core/io/scene/scene_file.hpp"
 #include "tests/support/lanes.hpp"
 #include "tests/support/scenes.hpp"
 

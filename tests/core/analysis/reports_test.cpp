@@ -1,6 +1,6 @@
 // The scenes in tests/data/reports are modelled on public bug reports.
 
-#include "core/io/scene_file.hpp"
+#include "core/io/scene/scene_file.hpp"
 #include "tests/support/scenes.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,5 +1,5 @@
 #include "core/analysis/cures.hpp"
-#include "core/io/lanes.hpp"
+#include "core/lanes/lanes.hpp"
 #include "tests/support/scenes.hpp"
 
 namespace tileprobe::test {

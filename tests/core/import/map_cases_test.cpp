@@ -1,7 +1,7 @@
 // Other people's maps are not part of the project. TILEPROBE_MAP_CASES names a folder of them, whose
 // expected.tsv has a row for each layer, with its tile size and a summary of its solid cells.
 
-#include "core/io/import/map_import.hpp"
+#include "core/import/map_import.hpp"
 #include "core/model/text.hpp"
 #include "tests/support/scenes.hpp"
 

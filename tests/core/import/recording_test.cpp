@@ -1,4 +1,4 @@
-#include "core/io/import/recording.hpp"
+#include "core/import/logs/recording.hpp"
 #include "tests/support/scenes.hpp"
 
 namespace tileprobe::test {

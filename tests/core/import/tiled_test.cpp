@@ -1,4 +1,4 @@
-#include "core/io/import/map_import.hpp"
+#include "core/import/map_import.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
 

@@ -1,6 +1,6 @@
-#include "core/io/course.hpp"
+#include "core/io/scene/course.hpp"
 
-#include "core/analysis/predictions.hpp"
+#include "core/lesson/predictions.hpp"
 #include "core/model/text.hpp"
 #include "core/picture/frame_view.hpp"
 #include "tests/support/scenes.hpp"

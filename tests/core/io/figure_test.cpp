@@ -1,6 +1,6 @@
-#include "core/io/figure.hpp"
+#include "core/io/figure/figure.hpp"
 
-#include "core/io/svg_grid.hpp"
+#include "core/io/figure/svg_grid.hpp"
 #include "tests/support/scenes.hpp"
 
 namespace tileprobe::test {

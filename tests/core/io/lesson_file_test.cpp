@@ -1,7 +1,7 @@
-#include "core/analysis/conditions.hpp"
-#include "core/analysis/pages.hpp"
-#include "core/io/lesson_scripts.hpp"
-#include "core/io/scene_file.hpp"
+#include "core/io/scene/scene_file.hpp"
+#include "core/lanes/lesson_scripts.hpp"
+#include "core/lesson/conditions.hpp"
+#include "core/lesson/pages.hpp"
 #include "tests/support/scenes.hpp"
 
 namespace tileprobe::test {

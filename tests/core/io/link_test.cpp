@@ -1,8 +1,8 @@
-#include "core/io/link.hpp"
+#include "core/io/scene/link.hpp"
 
 #include "core/analysis/search/random.hpp"
-#include "core/io/course.hpp"
-#include "core/io/deflate.hpp"
+#include "core/io/bytes/deflate.hpp"
+#include "core/io/scene/course.hpp"
 #include "tests/support/scenes.hpp"
 
 namespace tileprobe::test {

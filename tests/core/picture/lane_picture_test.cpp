@@ -1,5 +1,5 @@
 #include "core/analysis/search/cases.hpp"
-#include "core/io/course.hpp"
+#include "core/io/scene/course.hpp"
 #include "core/model/lesson.hpp"
 #include "core/model/text.hpp"
 #include "core/picture/labels.hpp"

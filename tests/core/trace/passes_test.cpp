@@ -1,8 +1,8 @@
 #include "core/trace/passes.hpp"
 
 #include "core/analysis/search/cases.hpp"
-#include "core/io/course.hpp"
-#include "core/io/figure.hpp"
+#include "core/io/figure/figure.hpp"
+#include "core/io/scene/course.hpp"
 #include "core/model/text.hpp"
 #include "tests/support/scenes.hpp"
 

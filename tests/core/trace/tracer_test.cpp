@@ -1,6 +1,6 @@
 #include "core/trace/tracer.hpp"
 
-#include "core/io/trace_text.hpp"
+#include "core/io/report/trace_text.hpp"
 #include "tests/support/scenes.hpp"
 
 namespace tileprobe::test {

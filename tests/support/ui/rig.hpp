@@ -4,7 +4,7 @@
 
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
-#include "ui/state/commands.hpp"
+#include "ui/state/commands/commands.hpp"
 #include "ui/workbench.hpp"
 
 namespace tileprobe::test {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/ui.hpp"
-#include "ui/state/folder_listing.hpp"
+#include "ui/state/files/folder_listing.hpp"
 
 namespace tileprobe {
 

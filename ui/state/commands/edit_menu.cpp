@@ -1,6 +1,6 @@
-#include "core/io/trace_text.hpp"
+#include "core/io/report/trace_text.hpp"
 #include "ui/state/commands/menus.hpp"
-#include "ui/state/opening.hpp"
+#include "ui/state/commands/opening.hpp"
 
 #include <fmt/core.h>
 

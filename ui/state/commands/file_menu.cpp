@@ -1,8 +1,8 @@
+#include "ui/state/commands/exports.hpp"
+#include "ui/state/commands/lane_edits.hpp"
 #include "ui/state/commands/menus.hpp"
-#include "ui/state/exports.hpp"
-#include "ui/state/lane_edits.hpp"
-#include "ui/state/opening.hpp"
-#include "ui/state/starter_scenes.hpp"
+#include "ui/state/commands/opening.hpp"
+#include "ui/state/document/starter_scenes.hpp"
 
 #include <fmt/core.h>
 

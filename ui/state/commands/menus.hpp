@@ -2,7 +2,7 @@
 
 // The commands of each menu, and the shorthand that they are written in.
 
-#include "ui/state/commands.hpp"
+#include "ui/state/commands/commands.hpp"
 
 namespace tileprobe::menus {
 

@@ -1,6 +1,6 @@
 #include "core/model/limits.hpp"
+#include "ui/state/commands/lane_edits.hpp"
 #include "ui/state/commands/menus.hpp"
-#include "ui/state/lane_edits.hpp"
 
 namespace tileprobe::menus {
 namespace {

@@ -1,0 +1,75 @@
+#include "core/io/figure/svg_grid.hpp"
+
+#include "core/picture/rulers.hpp"
+
+namespace tileprobe {
+namespace {
+
+Box cells_on_screen(const CellRange& cells, TileSize tile, const View& view) {
+    return shared_part(view.to_screen(range_box(cells, tile)), view.screen);
+}
+
+/// One rectangle for each run of solid blocks in a row.
+std::vector<Box> wall_runs(const Grid& grid, const CellRange& cells, const View& view) {
+    constexpr double least_block = 4;
+    const auto block_side = [&](Axis axis) {
+        const double side = least_block / (grid.tile()[axis] * view.camera.zoom);
+        return ceil_to_int(std::min<double>(side, cells[axis].count()));
+    };
+    const Pair<int> block{block_side(Axis::x), block_side(Axis::y)};
+
+    std::vector<Box> runs;
+    for (int row = cells.rows.first; row <= cells.rows.last; row += block.y) {
+        CellRange run;
+        for (int col = cells.cols.first; col <= cells.cols.last + block.x; col += block.x) {
+            const CellRange next =
+                shared_part(CellRange{{col, col + block.x - 1}, {row, row + block.y - 1}}, cells);
+            if (grid.any_solid(next)) {
+                run = hull(run, next);
+            } else if (!run.empty()) {
+                runs.push_back(cells_on_screen(run, grid.tile(), view));
+                run = {};
+            }
+        }
+    }
+    return runs;
+}
+
+std::vector<Box> grid_hairlines(const CellRange& cells, TileSize tile, const View& view) {
+    constexpr double least_spacing = 8;
+    std::vector<Box> lines;
+    const Box area = cells_on_screen(cells, tile, view);
+    for (const Axis axis : both_axes) {
+        if (tile[axis] * view.camera.zoom < least_spacing) {
+            continue;
+        }
+        for (int index = cells[axis].first; index <= cells[axis].last + 1; ++index) {
+            const double at = view.to_screen(cell_box(cell_on(axis, index, 0), tile).pos)[axis];
+            if (at >= view.screen.pos[axis] && at <= view.screen.end()[axis]) {
+                lines.push_back({oriented(axis, at - 0.5, area.pos[other(axis)]),
+                                 oriented(axis, 1.0, area.size[other(axis)])});
+            }
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+Svg grid_svg(const Grid& grid, const View& view, const Palette& palette) {
+    Svg svg;
+    svg.fill(view.screen, palette.beyond);
+    if (grid.layout().outside_solid) {
+        svg.fill(view.screen, palette.wall.faded(0.6));
+    }
+    const CellRange cells = shared_part(cells_in(view, grid.tile()), grid.range());
+    if (!cells.empty()) {
+        const Box floor = cells_on_screen(cells, grid.tile(), view);
+        svg.fill({floor.pos, greatest(floor.size, Vec2{})}, palette.floor);
+        svg.fill_all(wall_runs(grid, cells, view), palette.wall);
+        svg.fill_all(grid_hairlines(cells, grid.tile(), view), palette.grid_line);
+    }
+    return svg;
+}
+
+} // namespace tileprobe

@@ -1,0 +1,88 @@
+#include "core/io/report/hunt_output.hpp"
+
+#include "core/analysis/frame_report.hpp"
+#include "core/io/bytes/json_writer.hpp"
+#include "core/io/scene/scene_file.hpp"
+#include "core/model/readable.hpp"
+#include "core/model/text.hpp"
+
+namespace tileprobe {
+std::optional<Request> request_on_map(const Hunt& hunt) {
+    const std::optional<Counterexample> found = hunt.found();
+    if (!found || !hunt.spec().rules.map) {
+        return std::nullopt;
+    }
+    return Run(found->scene, found->lanes).finish().request(found->lane, found->frame);
+}
+
+std::string place_on_map_text(const Request& request) {
+    return fmt::format("On your map, the box was at {} and moved by {}.", request.box.pos, request.move);
+}
+
+std::string symptom_text(const Counterexample& example) {
+    Run run(example.scene, example.lanes);
+    run.advance(example.frame);
+    if (!shows(run, example.lane, example.frame, example.symptom)) {
+        return "It did not happen again, so the lane does not always give the same answer to the same move.";
+    }
+    const LaneRun& lane = run.lanes()[example.lane];
+    if (example.symptom.type == Symptom::Type::lane_failure) {
+        return lane.stop->message;
+    }
+    if (example.symptom.type == Symptom::Type::difference) {
+        const LaneRun& rival = run.lanes().back();
+        return fmt::format("{} ends at {}, and {} at {}.", lane.lane.name(), lane.position, rival.lane.name(),
+                           rival.position);
+    }
+    const FrameReport report = report_frame(run, example.lane, example.frame, Detail::findings).value();
+    const auto finding = std::find_if(report.findings.begin(), report.findings.end(),
+                                      [&](const Finding& each) { return each.kind == example.symptom.kind; });
+    return finding != report.findings.end() ? finding->message : headline(report);
+}
+
+std::string nothing_found_text(const Hunt& hunt) {
+    const HuntSpec& spec = hunt.spec();
+    std::string sought = spec.kind ? fmt::format("{} fault", kind_name(*spec.kind)) : "fault";
+    if (spec.against) {
+        sought = "difference from " + spec.against->name();
+    }
+    return fmt::format("Found no {} in {} of {} (seed {}). Other cases may still have one.", sought,
+                       counted(hunt.cases_judged(), "case"), fmt::join(lane_names(spec.lanes), " and "),
+                       spec.rules.seed);
+}
+
+std::string hunt_text(const Hunt& hunt, const std::optional<Counterexample>& shrunk, TextStyle style) {
+    if (!shrunk) {
+        return printable(nothing_found_text(hunt)) + "\n";
+    }
+    std::string text =
+        fmt::format("{}: {}, in case {} of seed {}.\n",
+                    style(Tone::heading, printable(shrunk->lanes[shrunk->lane].name())),
+                    style(Tone::bad, shrunk->symptom.name()), hunt.cases_judged(), hunt.spec().rules.seed);
+    if (const std::optional<Request> request = request_on_map(hunt)) {
+        text += place_on_map_text(*request) + "\n";
+    }
+    return text + fmt::format("Shrunk to {} and {}:\n  {}\n", counted(shrunk->scene.frame_count(), "frame"),
+                              counted(shrunk->scene.grid.solid_count(), "solid cell"),
+                              printable(shorten_numbers(symptom_text(*shrunk))));
+}
+
+std::string hunt_json(const Hunt& hunt, const std::optional<Counterexample>& shrunk) {
+    JsonOut out{{"version", 1},
+                {"found", shrunk.has_value()},
+                {"cases", hunt.cases_judged()},
+                {"seed", hunt.spec().rules.seed}};
+    if (shrunk) {
+        out["kind"] = shrunk->symptom.name();
+        out["lane"] = shrunk->lanes[shrunk->lane].name();
+        out["frame"] = shrunk->frame;
+        out["message"] = symptom_text(*shrunk);
+        if (const std::optional<Request> request = request_on_map(hunt)) {
+            out["on_map"] = {{"from", json_of(request->box.pos)}, {"move", json_of(request->move)}};
+        }
+        out["scene"] = JsonOut::parse(scene_text(shrunk->scene));
+    }
+    return json_line(out) + "\n";
+}
+
+} // namespace tileprobe

@@ -1,0 +1,190 @@
+#include "core/io/report/run_json.hpp"
+
+#include "core/analysis/cures.hpp"
+#include "core/analysis/frame_report.hpp"
+#include "core/io/bytes/json_writer.hpp"
+
+#include <ostream>
+#include <utility>
+
+namespace tileprobe {
+namespace {
+
+constexpr int output_version = 1;
+
+JsonOut value_json(const Value& value) {
+    return std::visit(
+        []<class T>(const T& content) {
+            if constexpr (std::is_integral_v<T> || std::is_same_v<T, std::string>) {
+                return JsonOut(content);
+            } else {
+                return json_of(content);
+            }
+        },
+        value.content);
+}
+
+JsonOut finding_json(const Finding& finding) {
+    JsonOut json{{"kind", kind_name(finding.kind)},
+                 {"size", json_of(finding.size)},
+                 {"fault", finding.fault},
+                 {"message", finding.message}};
+    if (finding.cell) {
+        json["cell"] = json_of(*finding.cell);
+    }
+    if (finding.sum) {
+        json["sum"] = json_of(*finding.sum);
+    }
+    return json;
+}
+
+void add_trace(const Trace& trace, JsonOut& frame) {
+    JsonOut reads = JsonOut::array();
+    for (const Cell cell : trace.reads) {
+        reads.push_back(json_of(cell));
+    }
+    JsonOut steps = JsonOut::array();
+    for (const Step& step : trace.steps) {
+        JsonOut values = JsonOut::object();
+        for (const Value& value : step.values) {
+            values[value.name] = value_json(value);
+        }
+        steps.push_back(
+            {{"line", step.line}, {"text", step.text}, {"work", step.work}, {"values", std::move(values)}});
+    }
+    frame["reads"] = std::move(reads);
+    frame["steps"] = std::move(steps);
+    if (trace.steps_left_out > 0) {
+        frame["steps_left_out"] = trace.steps_left_out;
+    }
+}
+
+JsonOut frame_json(const FrameReport& report, Detail detail) {
+    const Request& request = report.request;
+    JsonOut frame{{"frame", report.frame},
+                  {"from", json_of(request.box.pos)},
+                  {"size", json_of(request.box.size)},
+                  {"move", json_of(request.move)},
+                  {"to", json_of(report.outcome.to)},
+                  {"blocked", {report.outcome.blocked.x, report.outcome.blocked.y}},
+                  {"cells_read", report.outcome.reads},
+                  {"findings", JsonOut::array()}};
+    for (const Finding& finding : report.findings) {
+        frame["findings"].push_back(finding_json(finding));
+    }
+    if (detail == Detail::steps) {
+        add_trace(report.trace, frame);
+    }
+    return frame;
+}
+
+JsonOut counts_json(const PerKind<int>& counts) {
+    JsonOut json = JsonOut::object();
+    for (const Kind kind : all_kinds) {
+        if (counts[kind] > 0) {
+            json[std::string(kind_name(kind))] = counts[kind];
+        }
+    }
+    return json;
+}
+
+void add_summary(const Run& run, std::size_t lane, JsonOut& json) {
+    const LaneRun& played = run.lanes()[lane];
+    json["faults"] = counts_json(played.faults);
+    json["notes"] = counts_json(played.notes);
+    json["cells_per_frame"] = json_of(played.reads_per_frame());
+    json["end"] = json_of(played.position);
+    if (!played.faulty_frames.empty()) {
+        json["first_fault"] = played.faulty_frames.front();
+        json["cures"] = JsonOut::array();
+        for (const Cure& cure : find_cures(run, lane, played.faulty_frames.front())) {
+            json["cures"].push_back(cure.lane.name());
+        }
+    }
+}
+
+JsonOut listing_json(const Run& run, std::size_t lane) {
+    JsonOut lines = JsonOut::array();
+    if (const std::optional<FrameReport> report = report_frame(run, lane, 1)) {
+        for (const Line& line : report->trace.listing) {
+            lines.push_back(line.code);
+        }
+    }
+    return lines;
+}
+
+/// Writes the non-empty object `head` and, as its last member, a list whose items come one by one.
+class OpenList {
+public:
+    OpenList(std::ostream& out, const JsonOut& head, std::string_view name) : out_(out) {
+        std::string text = json_line(head);
+        text.back() = ',';
+        out_ << text << '"' << name << "\":[";
+    }
+    OpenList(const OpenList&) = delete;
+    OpenList& operator=(const OpenList&) = delete;
+    ~OpenList() { out_ << "]}"; }
+
+    std::ostream& next_item() { return out_ << std::exchange(separator_, ","); }
+
+private:
+    std::ostream& out_;
+    std::string_view separator_;
+};
+
+void write_run(std::ostream& out, const Run& run, JsonOut head, Span frames, Detail detail) {
+    head["first_difference"] = run.first_difference() ? JsonOut(*run.first_difference()) : JsonOut();
+    OpenList lanes(out, head, "lanes");
+    for (std::size_t lane = 0; lane < run.lanes().size(); ++lane) {
+        const LaneRun& played = run.lanes()[lane];
+        JsonOut about{{"lane", played.lane.name()}};
+        if (played.stop) {
+            about["stopped"] = {{"frame", played.stop->frame}, {"message", played.stop->message}};
+        }
+        if (detail == Detail::steps) {
+            about["listing"] = listing_json(run, lane);
+        } else {
+            add_summary(run, lane, about);
+        }
+        OpenList list(lanes.next_item(), about, "frames");
+        for (int frame = frames.first; frame <= frames.last && played.frame(frame) != nullptr && out;
+             ++frame) {
+            list.next_item() << json_line(frame_json(report_frame(run, lane, frame, detail).value(), detail));
+        }
+    }
+}
+
+} // namespace
+
+void write_trace_json(std::ostream& out, const Run& run, std::optional<int> only_frame) {
+    write_run(out, run, {{"version", output_version}},
+              {only_frame.value_or(1), only_frame.value_or(run.frame_count())}, Detail::steps);
+    out << '\n';
+}
+
+void write_check_json(std::ostream& out, const Run& run, std::string_view file) {
+    write_run(out, run, {{"version", output_version}, {"file", file}}, {1, run.frame_count()},
+              Detail::findings);
+    out << '\n';
+}
+
+std::string algorithms_json() {
+    JsonOut list = JsonOut::array();
+    for (const Algorithm& algorithm : algorithms()) {
+        JsonOut options = JsonOut::array();
+        for (const OptionSpec& spec : algorithm.options) {
+            options.push_back({{"name", spec.name},
+                               {"help", spec.help},
+                               {"values", spec.values},
+                               {"default", spec.values[spec.default_value]}});
+        }
+        list.push_back({{"name", algorithm.name},
+                        {"title", algorithm.title},
+                        {"how_it_works", algorithm.how_it_works},
+                        {"fails_when", algorithm.fails_when},
+                        {"options", std::move(options)}});
+    }
+    return json_line(list);
+}
+
+} // namespace tileprobe

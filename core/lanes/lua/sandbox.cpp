@@ -1,0 +1,316 @@
+#include "core/lanes/lua/sandbox.hpp"
+
+#include "core/lanes/lua/library.hpp"
+#include "core/lanes/lua/recorder.hpp"
+#include "core/lanes/lua/script.hpp"
+#include "core/model/scene.hpp"
+#include "core/model/text.hpp"
+
+#include <lua.hpp>
+
+#include <charconv>
+
+namespace tileprobe {
+namespace {
+
+constexpr int instructions_per_hook = 100;
+/// A script that adds up parts of a move can miss by a rounding error without having hit anything.
+constexpr double least_blocking_shortfall = 1e-6;
+
+/// The line that the script is on, however deep in library functions. 0 if it is not running.
+int running_line(lua_State* lua) {
+    lua_Debug frame;
+    for (int level = 0; lua_getstack(lua, level, &frame) != 0; ++level) {
+        lua_getinfo(lua, "l", &frame);
+        if (frame.currentline > 0) {
+            return frame.currentline;
+        }
+    }
+    return 0;
+}
+
+void set_number_field(lua_State* lua, const char* name, double value) {
+    lua_pushnumber(lua, value);
+    lua_setfield(lua, -2, name);
+}
+
+void set_integer_field(lua_State* lua, const char* name, int value) {
+    lua_pushinteger(lua, value);
+    lua_setfield(lua, -2, name);
+}
+
+int cell_argument(lua_State* lua, int index, const char* name) {
+    const double number = luaL_checknumber(lua, index);
+    if (number != std::floor(number)) {
+        luaL_error(lua, "grid.solid was given the %s %f; round it first, as with math.floor", name, number);
+    }
+    return static_cast<int>(std::clamp(number, -2 * limits::coordinate, 2 * limits::coordinate));
+}
+
+double returned_coordinate(lua_State* lua, int index, const char* name) {
+    if (lua_type(lua, index) != LUA_TNUMBER) {
+        luaL_error(lua, "move must return the numbers x and y, but %s is %s%s", name,
+                   lua_isnil(lua, index) ? "" : "a ", luaL_typename(lua, index));
+    }
+    const double number = lua_tonumber(lua, index);
+    if (!within_world({number, 0})) {
+        luaL_error(lua, "move returned %s = %f, and coordinates must be numbers within ±1e9", name, number);
+    }
+    return number;
+}
+
+bool returned_flag(lua_State* lua, int index, bool otherwise) {
+    if (!lua_isnil(lua, index) && !lua_isboolean(lua, index)) {
+        luaL_error(lua, "after x and y, move may return two booleans, but it returned a %s",
+                   luaL_typename(lua, index));
+    }
+    return lua_isnil(lua, index) ? otherwise : lua_toboolean(lua, index) != 0;
+}
+
+/// Lua starts most messages with "script:12: ".
+ScriptError split_lua_message(std::string_view message, int line) {
+    constexpr std::string_view prefix = "script:";
+    if (message.starts_with(prefix)) {
+        const char* const end = message.data() + message.size();
+        int named = 0;
+        const char* const rest = std::from_chars(message.data() + prefix.size(), end, named).ptr;
+        if (named > 0 && rest != end && *rest == ':') {
+            line = named;
+            message = trimmed(message.substr(static_cast<std::size_t>(rest - message.data()) + 1));
+        }
+    }
+    return {line, printable(first_characters(message, 300))};
+}
+
+} // namespace
+
+Sandbox::Sandbox(std::string_view source) : arena_(limits::script_megabytes << 20U), source_(source) {
+    lua_ = lua_newstate(allocate, this);
+    lua_gc(lua_, LUA_GCSTOP);
+    loaded_ = run(load, true);
+    source_ = {};
+    if (loaded_) {
+        arena_.save();
+    }
+}
+
+std::optional<Outcome> Sandbox::call(const Grid& grid, const Request& request, ScriptRecorder* recorder) {
+    if (recorder != nullptr) {
+        for (const auto& [line, text] : load_notes_) {
+            recorder->add_load_note(line, text);
+        }
+    }
+    if (!loaded_) {
+        return std::nullopt;
+    }
+    grid_ = &grid;
+    request_ = request;
+    recorder_ = recorder;
+    const auto attempt = [&](bool follows_lines) {
+        arena_.restore();
+        outcome_ = {};
+        return run(call_move, follows_lines);
+    };
+    // Following lines is slow, so it is left for when a failure has no other way to name its line.
+    const bool succeeded =
+        attempt(recorder != nullptr) || (recorder == nullptr && error_.line == 0 && attempt(true));
+    return succeeded ? std::optional(outcome_) : std::nullopt;
+}
+
+bool Sandbox::run(LuaFunction function, bool follows_lines) {
+    line_ = 0;
+    spent_ = 0;
+    charges_ = 0;
+    started_.reset();
+    // Calls count too: one library function can call another many times with no instruction between.
+    const int events = LUA_MASKCOUNT | LUA_MASKCALL | (follows_lines ? LUA_MASKLINE | LUA_MASKRET : 0);
+    lua_sethook(lua_, hook, events, instructions_per_hook);
+    if (setjmp(escape_) != 0) {
+        const std::array<std::string, 4> causes{
+            fmt::format("still running after {} instructions; is this loop endless?",
+                        limits::script_instructions),
+            fmt::format("still running after {} seconds, which is the limit", limits::script_seconds),
+            fmt::format("used more than {} MB of memory, which is the limit", limits::script_megabytes),
+            fmt::format("made a string of more than {} bytes, which is the limit",
+                        limits::script_string_bytes)};
+        error_ = {line_, causes[static_cast<std::size_t>(passed_)], true};
+        return false;
+    }
+    lua_pushcfunction(lua_, on_error);
+    lua_pushcfunction(lua_, function);
+    if (lua_pcall(lua_, 0, 0, 1) != LUA_OK) {
+        take_lua_error();
+        return false;
+    }
+    lua_settop(lua_, 0);
+    return true;
+}
+
+void Sandbox::take_lua_error() {
+    error_ =
+        lua_type(lua_, -1) == LUA_TSTRING
+            ? split_lua_message(lua_tostring(lua_, -1), line_)
+            : ScriptError{line_, fmt::format("error() was called with a {} value", luaL_typename(lua_, -1))};
+}
+
+void Sandbox::abandon(Limit limit) {
+    passed_ = limit;
+    std::longjmp(escape_, 1);
+}
+
+Sandbox& Sandbox::of(lua_State* lua) {
+    void* self = nullptr;
+    lua_getallocf(lua, &self);
+    return *static_cast<Sandbox*>(self);
+}
+
+void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size_t new_size) {
+    if (new_size == 0) {
+        return nullptr;
+    }
+    Sandbox& sandbox = *static_cast<Sandbox*>(self);
+    // For a new block, old_size is its type. Short strings keep every single instruction quick.
+    constexpr std::size_t string_header = 32;
+    if (block == nullptr && old_size == LUA_TSTRING &&
+        new_size > limits::script_string_bytes + string_header) {
+        sandbox.abandon(Limit::string);
+    }
+    void* const resized = sandbox.arena_.resize(block, block == nullptr ? 0 : old_size, new_size);
+    if (resized == nullptr) {
+        sandbox.abandon(Limit::memory);
+    }
+    return resized;
+}
+
+void Sandbox::spend(lua_State* lua, std::int64_t instructions) {
+    Sandbox& sandbox = of(lua);
+    sandbox.spent_ += instructions;
+    if (sandbox.spent_ > limits::script_instructions) {
+        sandbox.line_ = running_line(lua);
+        sandbox.abandon(Limit::instructions);
+    }
+    constexpr unsigned charges_per_look = 16;
+    if (++sandbox.charges_ % charges_per_look != 0) {
+        return;
+    }
+    const Clock::time_point now = Clock::now();
+    sandbox.started_ = sandbox.started_.value_or(now);
+    // Recording is our own work, and must not make a script fail that passes without it.
+    const std::chrono::seconds allowed(limits::script_seconds * (sandbox.recorder_ == nullptr ? 1 : 4));
+    if (now - *sandbox.started_ > allowed) {
+        sandbox.line_ = running_line(lua);
+        sandbox.abandon(Limit::time);
+    }
+}
+
+void Sandbox::hook(lua_State* lua, lua_Debug* event) {
+    if (event->event == LUA_HOOKCOUNT) {
+        spend(lua, instructions_per_hook);
+        return;
+    }
+    Sandbox& sandbox = of(lua);
+    if (event->event == LUA_HOOKLINE) {
+        sandbox.line_ = event->currentline;
+    } else if (event->event != LUA_HOOKRET) {
+        spend(lua, 1);
+    }
+    if (sandbox.recorder_ != nullptr) {
+        sandbox.recorder_->observe(lua, *event);
+    }
+}
+
+int Sandbox::on_error(lua_State* lua) {
+    if (const int line = running_line(lua); line > 0) {
+        of(lua).line_ = line;
+    }
+    return 1;
+}
+
+int Sandbox::load(lua_State* lua) {
+    open_script_library(lua);
+    lua_register(lua, "print", note);
+    lua_register(lua, "note", note);
+    lua_register(lua, "draw_rect", draw_rect);
+    Sandbox& sandbox = of(lua);
+    if (luaL_loadbufferx(lua, sandbox.source_.data(), sandbox.source_.size(), "=script", "t") != LUA_OK) {
+        return lua_error(lua);
+    }
+    lua_call(lua, 0, 0);
+    if (lua_getglobal(lua, "move") != LUA_TFUNCTION) {
+        sandbox.line_ = 1;
+        return luaL_error(lua, "the script must define the global function move(box, dx, dy, grid)");
+    }
+    return 0;
+}
+
+int Sandbox::call_move(lua_State* lua) {
+    Sandbox& sandbox = of(lua);
+    const Request& request = sandbox.request_;
+    lua_getglobal(lua, "move");
+    lua_createtable(lua, 0, 4);
+    set_number_field(lua, "x", request.box.pos.x);
+    set_number_field(lua, "y", request.box.pos.y);
+    set_number_field(lua, "w", request.box.size.x);
+    set_number_field(lua, "h", request.box.size.y);
+    lua_pushnumber(lua, request.move.x);
+    lua_pushnumber(lua, request.move.y);
+    lua_createtable(lua, 0, 3);
+    set_integer_field(lua, "tile_w", sandbox.grid_->tile().x);
+    set_integer_field(lua, "tile_h", sandbox.grid_->tile().y);
+    lua_pushcfunction(lua, solid);
+    lua_setfield(lua, -2, "solid");
+    lua_call(lua, 4, 4);
+
+    const Vec2 to{returned_coordinate(lua, 1, "x"), returned_coordinate(lua, 2, "y")};
+    const Pair<bool> is_short = fell_short(request, to, least_blocking_shortfall);
+    sandbox.outcome_.to = to;
+    sandbox.outcome_.blocked = {returned_flag(lua, 3, is_short.x) && request.move.x != 0,
+                                returned_flag(lua, 4, is_short.y) && request.move.y != 0};
+    return 0;
+}
+
+int Sandbox::solid(lua_State* lua) {
+    Sandbox& sandbox = of(lua);
+    const int first = lua_istable(lua, 1) ? 2 : 1; // grid:solid(col, row) works too.
+    const Cell cell{cell_argument(lua, first, "column"), cell_argument(lua, first + 1, "row")};
+    const bool is_solid = sandbox.grid_->solid(cell);
+    ++sandbox.outcome_.reads;
+    if (sandbox.recorder_ != nullptr) {
+        sandbox.recorder_->read(*sandbox.grid_, cell);
+    }
+    lua_pushboolean(lua, static_cast<int>(is_solid));
+    return 1;
+}
+
+int Sandbox::note(lua_State* lua) {
+    // The text is made even if nobody records it, since a __tostring can change what the script does.
+    const int count = lua_gettop(lua);
+    luaL_Buffer buffer;
+    luaL_buffinit(lua, &buffer);
+    for (int index = 1; index <= count; ++index) {
+        luaL_addstring(&buffer, index == 1 ? "" : " ");
+        luaL_tolstring(lua, index, nullptr);
+        luaL_addvalue(&buffer);
+    }
+    const std::string_view text = first_characters({luaL_buffaddr(&buffer), luaL_bufflen(&buffer)}, 200);
+    Sandbox& sandbox = of(lua);
+    constexpr std::size_t most_load_notes = 100;
+    if (sandbox.recorder_ != nullptr) {
+        sandbox.recorder_->add_note(text);
+    } else if (!sandbox.loaded_ && sandbox.load_notes_.size() < most_load_notes) {
+        sandbox.load_notes_.emplace_back(running_line(lua), text);
+    }
+    return 0;
+}
+
+int Sandbox::draw_rect(lua_State* lua) {
+    const Box box{{luaL_checknumber(lua, 1), luaL_checknumber(lua, 2)},
+                  {luaL_checknumber(lua, 3), luaL_checknumber(lua, 4)}};
+    const char* const label = luaL_optstring(lua, 5, "");
+    if (ScriptRecorder* const recorder = of(lua).recorder_) {
+        recorder->add_rect(box, label);
+    }
+    return 0;
+}
+
+} // namespace tileprobe

@@ -1,0 +1,86 @@
+#pragma once
+
+// A loaded script that one thread at a time can call.
+//
+// The whole Lua state lives in an arena, which is saved once the file has run and put back before every call.
+// So nothing carries over between frames, and a state may be abandoned at any point. That is how the limits
+// are enforced: by a jump straight out of Lua, which no pcall, message handler or __close gets to see.
+// The collector never runs and the state is never closed, so __gc is never called either.
+//
+// That jump, like Lua's own errors, skips destructors. A function that Lua calls must hold no object that has
+// one while it calls anything in Lua that can allocate or fail.
+
+#include "core/algorithms/resolver.hpp"
+#include "core/lanes/lua/arena.hpp"
+
+#include <chrono>
+#include <csetjmp>
+
+struct lua_State;
+struct lua_Debug;
+
+namespace tileprobe {
+
+class ScriptRecorder;
+
+struct ScriptError {
+    int line = 0; ///< 0 if it is not known.
+    std::string cause;
+    bool passed_limit = false;
+};
+
+class Sandbox {
+public:
+    /// Compiles `source` and runs its top level. If that fails, so does every call.
+    explicit Sandbox(std::string_view source);
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
+
+    /// Calls `move`. Empty if it fails, and then error() says why.
+    std::optional<Outcome> call(const Grid& grid, const Request& request, ScriptRecorder* recorder);
+    const ScriptError& error() const { return error_; }
+
+    /// Counts a library function's work as instructions. Does not return if a limit is passed.
+    static void spend(lua_State* lua, std::int64_t instructions);
+
+private:
+    using Clock = std::chrono::steady_clock;
+    using LuaFunction = int (*)(lua_State*);
+    enum class Limit : std::uint8_t { instructions, time, memory, string };
+
+    static Sandbox& of(lua_State* lua);
+    static void* allocate(void* self, void* block, std::size_t old_size, std::size_t new_size);
+    static void hook(lua_State* lua, lua_Debug* event);
+    static int on_error(lua_State* lua);
+
+    static int load(lua_State* lua);
+    static int call_move(lua_State* lua);
+    static int solid(lua_State* lua);
+    static int note(lua_State* lua);
+    static int draw_rect(lua_State* lua);
+
+    bool run(LuaFunction function, bool follows_lines);
+    void take_lua_error();
+    [[noreturn]] void abandon(Limit limit);
+
+    Arena arena_;
+    lua_State* lua_ = nullptr;
+    std::string_view source_; ///< Only while loading.
+    bool loaded_ = false;
+    std::vector<std::pair<int, std::string>> load_notes_;
+    ScriptError error_;
+
+    // The call under way.
+    const Grid* grid_ = nullptr;
+    Request request_;
+    Outcome outcome_;
+    ScriptRecorder* recorder_ = nullptr;
+    int line_ = 0;
+    std::int64_t spent_ = 0;
+    unsigned charges_ = 0;
+    std::optional<Clock::time_point> started_;
+    Limit passed_ = Limit::instructions;
+    std::jmp_buf escape_{};
+};
+
+} // namespace tileprobe

@@ -1,0 +1,106 @@
+#include "core/lanes/lua/script.hpp"
+
+#include "core/lanes/lua/loops.hpp"
+#include "core/lanes/lua/recorder.hpp"
+#include "core/lanes/lua/sandbox.hpp"
+#include "core/model/text.hpp"
+
+#include <mutex>
+
+namespace tileprobe {
+namespace {
+
+/// `source` with every line ending that Lua knows as "\n", so that the listing counts lines as Lua does.
+std::string with_plain_newlines(std::string_view source) {
+    std::string text;
+    for (std::size_t at = 0; at < source.size(); ++at) {
+        const std::string_view two = source.substr(at, 2);
+        text += source[at] == '\r' ? '\n' : source[at];
+        at += two == "\r\n" || two == "\n\r" ? 1 : 0;
+    }
+    return text.starts_with("#!") ? "--" + text.substr(2) : text;
+}
+
+Listing script_listing(std::string_view source) {
+    Listing listing;
+    for (const std::string_view line : split(source.substr(0, source.find_last_not_of('\n') + 1), '\n')) {
+        std::string code;
+        for (const char letter : line) {
+            code.append(letter == '\t' ? 4 : 1, letter == '\t' ? ' ' : letter);
+        }
+        listing.push_back({.code = printable(code)});
+    }
+    for (const Span lines : lua_loops(source)) {
+        Loop& loop = listing[lines.first - 1].loop;
+        loop = {"pass", std::max(loop.lines, lines.count())};
+    }
+    return listing;
+}
+
+class Script final : public Resolver {
+public:
+    Script(std::string_view name, std::string_view source)
+        : name_(printable(name)), source_(with_plain_newlines(source)), listing_(script_listing(source_)) {}
+
+    Outcome resolve(const Grid& grid, const Request& request) const override {
+        return call(grid, request, nullptr);
+    }
+
+    Outcome resolve(const Grid& grid, const Request& request, Trace& trace) const override {
+        trace = {.listing = listing_};
+        ScriptRecorder recorder(trace, request);
+        const Outcome outcome = call(grid, request, &recorder);
+        recorder.finish(outcome);
+        return outcome;
+    }
+
+private:
+    Outcome call(const Grid& grid, const Request& request, ScriptRecorder* recorder) const {
+        std::unique_ptr<Sandbox> sandbox = borrow();
+        const std::optional<Outcome> outcome = sandbox->call(grid, request, recorder);
+        const ScriptError error = outcome ? ScriptError{} : sandbox->error();
+        give_back(std::move(sandbox));
+        if (outcome) {
+            return *outcome;
+        }
+        const int line = std::clamp(error.line, 1, static_cast<int>(listing_.size()));
+        if (recorder != nullptr) {
+            recorder->fail(line, error.cause);
+        }
+        const std::string message = fmt::format("{}:{}: {}", name_, line, error.cause);
+        if (error.passed_limit) {
+            throw LaneOverrun(message);
+        }
+        throw LaneFailure(message);
+    }
+
+    std::unique_ptr<Sandbox> borrow() const {
+        std::unique_lock lock(mutex_);
+        if (idle_.empty()) {
+            lock.unlock();
+            return std::make_unique<Sandbox>(source_);
+        }
+        std::unique_ptr<Sandbox> sandbox = std::move(idle_.back());
+        idle_.pop_back();
+        return sandbox;
+    }
+
+    void give_back(std::unique_ptr<Sandbox> sandbox) const {
+        const std::lock_guard lock(mutex_);
+        idle_.push_back(std::move(sandbox));
+    }
+
+    std::string name_;
+    std::string source_;
+    Listing listing_;
+    mutable std::mutex mutex_;
+    mutable std::vector<std::unique_ptr<Sandbox>> idle_; ///< As many as threads have ever called at once.
+};
+
+} // namespace
+
+std::shared_ptr<const Resolver> make_script(std::string_view name, std::string_view source) {
+    return std::make_shared<Script>(name, source);
+}
+
+} // namespace tileprobe

@@ -1,0 +1,230 @@
+#include "core/lesson/conditions.hpp"
+
+#include "core/model/text.hpp"
+
+namespace tileprobe {
+namespace {
+
+using Objection = std::optional<std::string>;
+
+std::string_view fault_phrase(Kind kind) {
+    constexpr PerKind<std::string_view> phrases{{"start inside a wall", "end inside a wall",
+                                                 "jump further than its move", "stop short",
+                                                 "pass through a wall", "read beyond the grid"}};
+    return phrases[kind];
+}
+
+/// Tests one condition whose lanes and frame the run is known to have.
+class ConditionTest {
+public:
+    ConditionTest(const Condition& condition, const Run& run)
+        : condition_(condition),
+          run_(run),
+          lane_(run.lanes()[condition.lane]),
+          name_("Lane " + lane_letter(condition.lane)),
+          first_(condition.frame.value_or(1)),
+          last_(condition.frame.value_or(run.frame_count())),
+          end_{lane_.frame(last_)->to, run.schedule().size_at(last_)} {}
+
+    Objection objection() const {
+        for (const auto part : {&ConditionTest::fault, &ConditionTest::end, &ConditionTest::covers,
+                                &ConditionTest::reads, &ConditionTest::difference}) {
+            if (Objection found = (this->*part)()) {
+                return found;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    Objection fault() const {
+        if (!condition_.fault) {
+            return std::nullopt;
+        }
+        if (*condition_.fault == Condition::no_fault) {
+            return any_fault();
+        }
+        const Kind wanted = parse_kind(*condition_.fault);
+        for (int frame = first_; frame <= last_; ++frame) {
+            if (lane_.frame(frame)->faults.has(wanted)) {
+                return std::nullopt;
+            }
+        }
+        return fmt::format("{} does not {}{}.", name_, fault_phrase(wanted),
+                           condition_.frame ? fmt::format(" in frame {}", last_) : "");
+    }
+
+    Objection any_fault() const {
+        for (int frame = first_; frame <= last_; ++frame) {
+            if (const std::optional<Kind> kind = lane_.frame(frame)->faults.worst()) {
+                return fmt::format("{} has a fault in frame {}: {}.", name_, frame, kind_name(*kind));
+            }
+        }
+        return std::nullopt;
+    }
+
+    Objection end() const {
+        for (const Axis axis : both_axes) {
+            const std::optional<double> wanted = condition_.end[axis];
+            if (wanted && std::abs(end_.pos[axis] - *wanted) >= noise()) {
+                return fmt::format("{} ends frame {} at {} = {}, not at {}.", name_, last_, words(axis).pos,
+                                   end_.pos[axis], *wanted);
+            }
+        }
+        return std::nullopt;
+    }
+
+    Objection covers() const {
+        const CellRange cells = cells_under(end_, run_.scene().grid.tile());
+        const int count = cells.cols.count() * cells.rows.count();
+        if (condition_.covers.value_or(count) == count) {
+            return std::nullopt;
+        }
+        return fmt::format("{} ends frame {} on {}, not on {}.", name_, last_, counted(count, "cell"),
+                           *condition_.covers);
+    }
+
+    Objection reads() const {
+        for (int frame = first_; condition_.most_reads && frame <= last_; ++frame) {
+            const Request request = run_.request(condition_.lane, frame).value();
+            try {
+                const std::int64_t count = lane_.lane.resolve(run_.scene().grid, request).reads;
+                if (count > *condition_.most_reads) {
+                    return fmt::format("{} makes {} in frame {}, which is more than {}.", name_,
+                                       counted(count, "look-up"), frame, *condition_.most_reads);
+                }
+            } catch (const LaneFailure& failure) {
+                return failure.what();
+            }
+        }
+        return std::nullopt;
+    }
+
+    Objection difference() const {
+        const std::optional<std::size_t> rival = condition_.differs_from;
+        if (!rival || are_apart(run_.lanes()[*rival].frame(last_)->to, end_.pos, run_.scene().tolerance)) {
+            return std::nullopt;
+        }
+        return fmt::format("{} ends frame {} in the same place as lane {}.", name_, last_,
+                           lane_letter(*rival));
+    }
+
+    double noise() const { return noise_floor(run_.scene().tolerance); }
+
+    const Condition& condition_;
+    const Run& run_;
+    const LaneRun& lane_;
+    std::string name_;
+    int first_;
+    int last_;
+    Box end_;
+};
+
+std::array<std::size_t, 2> lanes_named(const Condition& condition) {
+    return {condition.lane, condition.differs_from.value_or(condition.lane)};
+}
+
+std::vector<Move> without_sizes(std::vector<Move> moves) {
+    for (Move& move : moves) {
+        move.size = {};
+    }
+    return moves;
+}
+
+/// Whether the box has the same size in every frame that both scenes have.
+bool same_sizes(const Scene& a, const Scene& b) {
+    const Schedule first(a);
+    const Schedule second(b);
+    for (int frame = 0; frame <= std::min(first.frame_count(), second.frame_count()); ++frame) {
+        if (first.size_at(frame) != second.size_at(frame)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Notes how the lane called `now` differs from the one called `given`.
+void note_lane_change(const std::string& given, const std::string& now, Freedoms& used) {
+    const auto algorithm = [](const std::string& name) { return name.substr(0, name.find(':')); };
+    if (algorithm(given) != algorithm(now)) {
+        used.algorithm = true;
+    } else if (given != now) {
+        // The same options can be spelled in another order, or with their defaults.
+        const bool is_script = is_script_name(given) || is_script_name(now);
+        used.options = used.options || is_script || Lane(given).options() != Lane(now).options();
+    }
+}
+
+/// The freedoms that it takes to get from `given` to `now`. Lanes that the goal does not name are free.
+Freedoms freedoms_used(const Scene& given, const Scene& now, const std::vector<Condition>& goal) {
+    Freedoms used{.grid = given.grid != now.grid,
+                  .position = given.box.pos != now.box.pos,
+                  .size = !same_sizes(given, now),
+                  .moves = without_sizes(given.moves) != without_sizes(now.moves),
+                  .gravity = given.gravity != now.gravity || given.max_fall != now.max_fall};
+    for (const Condition& condition : goal) {
+        for (const std::size_t lane : lanes_named(condition)) {
+            if (lane < now.lanes.size()) {
+                note_lane_change(given.lanes[lane], now.lanes[lane], used);
+            }
+        }
+    }
+    return used;
+}
+
+Objection forbidden_change(const Scene& given, const Scene& now, const Try& attempt) {
+    Freedoms allowed = attempt.may_change;
+    allowed.options = allowed.options || allowed.algorithm;
+    const auto refusal = [&](std::string_view what) {
+        return fmt::format("This goal leaves {} alone. {}", what, freedoms_sentence(attempt.may_change));
+    };
+    const Freedoms used = freedoms_used(given, now, attempt.goal);
+    for (const FreedomName& freedom : freedom_names) {
+        if (used.*freedom.allowed && !(allowed.*freedom.allowed)) {
+            return refusal(freedom.title);
+        }
+    }
+    if (given.tolerance != now.tolerance || given.lockstep != now.lockstep) {
+        return refusal("the tolerance and lockstep");
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<std::string> why_not(const Condition& condition, const Run& run) {
+    const int frame = condition.frame.value_or(std::max(run.frame_count(), 1));
+    if (frame > run.frame_count()) {
+        return fmt::format("The scene has no frame {}.", frame);
+    }
+    for (const std::size_t lane : lanes_named(condition)) {
+        if (lane >= run.lanes().size()) {
+            return fmt::format("There is no lane {}.", lane_letter(lane));
+        }
+        if (run.lanes()[lane].frame(frame) == nullptr) {
+            return fmt::format("Lane {} does not get to frame {}.", lane_letter(lane), frame);
+        }
+    }
+    return ConditionTest(condition, run).objection();
+}
+
+Judgement check_try(const Scene& lesson, std::size_t page, const Run& run) {
+    const Try& attempt = lesson.lesson->pages.at(page).attempt.value();
+    Objection objection = forbidden_change(page_scene(lesson, page), run.scene(), attempt);
+    for (const Condition& condition : attempt.goal) {
+        objection = objection ? objection : why_not(condition, run);
+    }
+    return {!objection, objection.value_or("Solved.")};
+}
+
+std::string freedoms_sentence(const Freedoms& freedoms) {
+    std::vector<std::string> titles;
+    for (const FreedomName& freedom : freedom_names) {
+        if (freedoms.*freedom.allowed) {
+            titles.emplace_back(freedom.title);
+        }
+    }
+    return fmt::format("You may change {}.", joined_with_and(titles));
+}
+
+} // namespace tileprobe

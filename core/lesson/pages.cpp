@@ -1,0 +1,134 @@
+#include "core/lesson/pages.hpp"
+
+#include "core/algorithms/lane.hpp"
+#include "core/analysis/kind.hpp"
+#include "core/model/error.hpp"
+#include "core/model/text.hpp"
+
+#include <utility>
+
+namespace tileprobe {
+namespace {
+
+void require_page_lane(std::size_t lane, const Scene& scene) {
+    if (lane >= scene.lanes.size()) {
+        throw InputError("there is no lane {}, as the page has {}", lane_letter(lane),
+                         counted(scene.lanes.size(), "lane"));
+    }
+}
+
+void require_page_frame(int frame, const Scene& scene) {
+    if (frame < 1 || frame > scene.frame_count()) {
+        throw InputError("frame is {}, but the page has {}, counted from 1", frame,
+                         counted(scene.frame_count(), "frame"));
+    }
+}
+
+void require_few_moves(const Scene& scene) {
+    require_range("the number of moves", static_cast<double>(scene.moves.size()), 0, Lesson::most_moves,
+                  "in a lesson");
+}
+
+/// Scripts are only looked for when a page is opened.
+void validate_page_scene(const Scene& scene) {
+    require_few_moves(scene);
+    validate(scene);
+    for (const std::string& name : scene.lanes) {
+        if (!is_script_name(name)) {
+            within("lanes", [&] { return Lane(name); });
+        }
+    }
+}
+
+void validate_condition(const Condition& condition, const Scene& scene) {
+    require_page_lane(condition.lane, scene);
+    require_page_lane(condition.differs_from.value_or(0), scene);
+    require_page_frame(condition.frame.value_or(1), scene);
+    if (condition.fault && *condition.fault != Condition::no_fault &&
+        parse_kind(*condition.fault) == Kind::started_inside) {
+        throw InputError("started-inside is never a fault");
+    }
+    if (!condition.fault && !condition.end.x && !condition.end.y && !condition.covers &&
+        !condition.most_reads && !condition.differs_from) {
+        throw InputError("it asks for nothing; give fault, x, y, covers, most_reads or differs_from");
+    }
+}
+
+void validate_conditions(std::string_view field, const std::vector<Condition>& conditions,
+                         const Scene& scene) {
+    require_range(fmt::format("the number of {}", field), static_cast<double>(conditions.size()), 0,
+                  Lesson::most_conditions);
+    for (std::size_t index = 0; index < conditions.size(); ++index) {
+        within(fmt::format("{}[{}]", field, index), [&] { validate_condition(conditions[index], scene); });
+    }
+}
+
+void validate_try(const Try& attempt, const Scene& scene) {
+    if (attempt.goal.empty()) {
+        throw InputError("try.goal is empty; expected at least one condition");
+    }
+    if (attempt.may_change == Freedoms{}) {
+        throw InputError("try.may_change is empty, so the goal could not be reached");
+    }
+    validate_conditions("try.goal", attempt.goal, scene);
+    within("try.solution", [&] { validate_page_scene(with_changes(scene, attempt.solution)); });
+}
+
+void validate_page(const Page& page, const Scene& scene) {
+    within("scene", [&] { validate_page_scene(scene); });
+    require_page_frame(page.frame, scene);
+    require_range("step", page.step, 0, Page::end_of_frame);
+    validate_conditions("claims", page.claims, scene);
+    if (page.predict && page.attempt) {
+        throw InputError("it has both predict and try; put them on two pages");
+    }
+    if (page.predict) {
+        within("predict", [&] { require_page_lane(page.predict->lane, scene); });
+    }
+    if (page.attempt) {
+        validate_try(*page.attempt, scene);
+    }
+}
+
+} // namespace
+
+void validate_lesson(const Scene& scene) {
+    if (!scene.lesson) {
+        return;
+    }
+    require_few_moves(scene);
+    const std::vector<Page>& pages = scene.lesson->pages;
+    require_range("the number of lesson.pages", static_cast<double>(pages.size()), 1, Lesson::most_pages);
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        within(fmt::format("lesson.pages[{}]", index),
+               [&] { validate_page(pages[index], page_scene(scene, index)); });
+    }
+}
+
+Scene with_page_edits(const Scene& lesson, std::size_t page, const Scene& edited) {
+    Scene scene = edited;
+    Lesson changed = *lesson.lesson;
+    const auto keep_on_page = [](auto& change, auto& part, const auto& shared) {
+        if (change) {
+            change = std::exchange(part, shared);
+        }
+    };
+    SceneChanges& changes = changed.pages.at(page).changes;
+    keep_on_page(changes.grid, scene.grid, lesson.grid);
+    keep_on_page(changes.box, scene.box, lesson.box);
+    keep_on_page(changes.lanes, scene.lanes, lesson.lanes);
+    keep_on_page(changes.gravity, scene.gravity, lesson.gravity);
+    keep_on_page(changes.moves, scene.moves, lesson.moves);
+
+    for (Page& each : changed.pages) {
+        each.frame = std::max(1, std::min(each.frame, with_changes(scene, each.changes).frame_count()));
+    }
+    scene.lesson = SharedLesson(std::move(changed));
+    within("the edits do not fit the lesson", [&] {
+        validate(scene, Wording::screen);
+        validate_lesson(scene);
+    });
+    return scene;
+}
+
+} // namespace tileprobe

@@ -1,0 +1,47 @@
+#include "ui/state/commands/commands.hpp"
+
+#include "ui/state/commands/menus.hpp"
+
+#include <fmt/core.h>
+
+namespace tileprobe {
+
+const std::vector<EditorCommand>& editor_commands() {
+    using namespace menus;
+    static const Commands all = [] {
+        Commands commands;
+        for (const Commands& part : {file_commands(), edit_commands(), view_commands(), run_commands(),
+                                     analyse_commands(), lesson_commands(), help_commands()}) {
+            commands.insert(commands.end(), part.begin(), part.end());
+        }
+        return commands;
+    }();
+    return all;
+}
+
+const EditorCommand& command_named(std::string_view title) {
+    for (const EditorCommand& command : editor_commands()) {
+        if (command.title == title) {
+            return command;
+        }
+    }
+    throw std::logic_error(fmt::format("there is no command \"{}\"", title));
+}
+
+const EditorCommand* command_for(const Chord& chord) {
+    for (const EditorCommand& command : editor_commands()) {
+        if (std::find(command.chords.begin(), command.chords.end(), chord) != command.chords.end()) {
+            return &command;
+        }
+    }
+    return nullptr;
+}
+
+void run_command(const EditorCommand& command, Editor& editor) {
+    if (command.is_enabled(editor)) {
+        editor.status.clear();
+        command.action(editor);
+    }
+}
+
+} // namespace tileprobe

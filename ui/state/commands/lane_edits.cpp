@@ -1,0 +1,57 @@
+#include "ui/state/commands/lane_edits.hpp"
+
+#include "core/lanes/lanes.hpp"
+#include "core/model/error.hpp"
+#include "core/model/text.hpp"
+
+namespace tileprobe {
+
+void set_lane(Editor& editor, std::size_t lane, const std::string& name) {
+    open_lane(name, editor.files.folder());
+    editor.document.edit_settings([&](SceneSettings& edited) {
+        (lane < edited.lanes.size() ? edited.lanes[lane] : edited.lanes.emplace_back()) = name;
+    });
+}
+
+void add_lane(Editor& editor) {
+    const std::vector<std::string>& names = editor.scene().lanes;
+    const auto unused =
+        std::find_if(algorithms().rbegin(), algorithms().rend(), [&](const Algorithm& algorithm) {
+            return std::find(names.begin(), names.end(), algorithm.name) == names.end();
+        });
+    set_lane(editor, names.size(), std::string(unused->name));
+}
+
+void remove_lane(Editor& editor, std::size_t lane) {
+    if (lane < editor.scene().lanes.size()) {
+        editor.document.edit_settings([&](SceneSettings& edited) {
+            edited.lanes.erase(edited.lanes.begin() + static_cast<std::ptrdiff_t>(lane));
+        });
+    }
+}
+
+void open_cure(Editor& editor, std::size_t faulty_lane, const Lane& cure) {
+    const std::size_t lane = faulty_lane + 1 < limits::editor_lanes ? faulty_lane + 1 : faulty_lane - 1;
+    set_lane(editor, lane, cure.name());
+    editor.status = fmt::format("Lane {} now runs {}", lane_letter(lane), cure.name());
+}
+
+void open_script(Editor& editor, std::size_t lane, const Path& file) {
+    std::vector<std::string> name{path_text(file.filename())};
+    rebase_scripts(name, file.parent_path(), editor.files.folder());
+    if (!is_script_name(name.front())) {
+        throw InputError("{}: a script's name must end in .lua", shown(file));
+    }
+    set_lane(editor, lane, name.front());
+}
+
+void choose_script(Editor& editor, std::size_t lane) {
+    editor.files.ask_to_open("Open a Lua script", {".lua"},
+                             [&editor, lane](const Path& file) { open_script(editor, lane, file); });
+}
+
+std::size_t spare_lane(const Editor& editor) {
+    return std::min(editor.scene().lanes.size(), limits::editor_lanes - 1);
+}
+
+} // namespace tileprobe

@@ -1,0 +1,57 @@
+#include "ui/state/commands/opening.hpp"
+
+#include "core/model/error.hpp"
+#include "ui/state/commands/lane_edits.hpp"
+
+namespace tileprobe {
+namespace {
+
+void paste_scene(Editor& editor, Scene pasted) {
+    require_openable(pasted);
+    if (pasted.lesson || editor.lesson.active()) {
+        editor.files.adopt_unsaved(std::move(pasted));
+    } else {
+        editor.replace_scene(std::move(pasted));
+    }
+}
+
+} // namespace
+
+IncomingFile read_incoming(const Path& file) {
+    std::string bytes = read_file(file);
+    switch (file_kind(file, bytes)) {
+    case FileKind::scene: return {file, parse_scene(std::move(bytes), shown(file))};
+    case FileKind::map: return {file, open_map(file, std::move(bytes))};
+    case FileKind::recording: return {file, IncomingFile::Log{std::move(bytes)}};
+    case FileKind::script: break;
+    }
+    return {file, IncomingFile::Script{}};
+}
+
+void open_file(Editor& editor, IncomingFile file) {
+    if (auto* scene = std::get_if<LoadedScene>(&file.content)) {
+        editor.files.open(file.path, std::move(*scene));
+    } else if (auto* map = std::get_if<TileMap>(&file.content)) {
+        editor.importing.begin_map(std::move(*map));
+    } else if (auto* log = std::get_if<IncomingFile::Log>(&file.content)) {
+        editor.importing.begin_recording(shown(file.path.filename()), std::move(log->bytes));
+    } else {
+        open_script(editor, spare_lane(editor), file.path);
+    }
+}
+
+void paste(Editor& editor, const std::string& text) {
+    if (is_link(text)) {
+        editor.links.open(text);
+        return;
+    }
+    within("The clipboard", [&] {
+        switch (file_kind({}, text)) {
+        case FileKind::map: editor.importing.begin_map(parse_map(text)); break;
+        case FileKind::recording: editor.importing.begin_recording("the pasted log", text); break;
+        default: paste_scene(editor, parse_scene(text).scene);
+        }
+    });
+}
+
+} // namespace tileprobe

@@ -1,0 +1,257 @@
+#include "ui/state/document/document.hpp"
+
+#include "core/analysis/run.hpp"
+#include "core/model/error.hpp"
+#include "core/model/limits.hpp"
+
+namespace tileprobe {
+
+void validate_for_editor(const Scene& scene, Wording wording) {
+    require_range("the number of lanes", static_cast<double>(scene.lanes.size()), 1, limits::editor_lanes,
+                  "in the editor");
+    validate(scene, wording);
+    if (std::find(scene.lanes.begin(), scene.lanes.end(), Lane::recorded_name) != scene.lanes.end()) {
+        require_playable(scene, {Lane(Lane::recorded_name)}, wording);
+    }
+}
+
+void Document::reset(Scene scene, bool is_saved) {
+    validate_for_editor(scene);
+    Change change = std::move(scene);
+    apply(change);
+    ++histories_;
+    done_.clear();
+    undone_.clear();
+    gesture_ = {};
+    in_gesture_ = false;
+    saved_state_ = is_saved ? std::optional<std::uint64_t>(0) : std::nullopt;
+}
+
+void Document::edit_settings(const std::function<void(SceneSettings&)>& edit) {
+    const SceneSettings& current = scene_;
+    SceneSettings settings = current;
+    edit(settings);
+    if (settings != current) {
+        perform(std::move(settings));
+    }
+}
+
+void Document::set_layout(const GridLayout& layout) {
+    if (layout != scene_.grid.layout()) {
+        perform(layout);
+    }
+}
+
+void Document::edit_layout(const std::function<void(GridLayout&)>& edit) {
+    GridLayout layout = scene_.grid.layout();
+    edit(layout);
+    set_layout(layout);
+}
+
+void Document::resize_grid(Pair<int> size) {
+    check_grid_size(size.x, size.y);
+    if (size != scene_.grid.size()) {
+        const Cell origin = scene_.grid.layout().origin;
+        perform(
+            scene_.grid.cropped(range_between(origin, {origin.col + size.x - 1, origin.row + size.y - 1})));
+    }
+}
+
+void Document::replace_moves(std::size_t first, std::size_t count, std::vector<Move> moves) {
+    if (first + count > scene_.moves.size()) {
+        return; // The move was removed while its field was still being edited.
+    }
+    const std::span<const Move> old = std::span(scene_.moves).subspan(first, count);
+    if (!std::equal(old.begin(), old.end(), moves.begin(), moves.end())) {
+        perform(MoveSplice{first, count, std::move(moves)});
+    }
+}
+
+void Document::edit_move(std::size_t index, const std::function<void(Move&)>& edit) {
+    if (index < scene_.moves.size()) {
+        Move move = scene_.moves[index];
+        edit(move);
+        replace_moves(index, 1, {move});
+    }
+}
+
+void Document::append_frame(const Move& move) {
+    const std::uint64_t rewrites = rewrites_;
+    const std::vector<Move>& moves = scene_.moves;
+    if (!moves.empty() && moves.back().delta == move.delta && !moves.back().recorded && !move.jump) {
+        edit_move(moves.size() - 1, [](Move& last) { ++last.frames; });
+    } else {
+        replace_moves(moves.size(), 0, {move});
+    }
+    rewrites_ = rewrites;
+}
+
+void Document::paint(const CellRuns& cells, bool solid) {
+    CellRuns flips;
+    for (const CellRun& run : cells) {
+        for (const Cell cell : shared_part(run.range(), scene_.grid.range())) {
+            if (scene_.grid.solid(cell) == solid) {
+                continue;
+            }
+            if (!flips.empty() && flips.back().row == cell.row && flips.back().cols.last + 1 == cell.col) {
+                ++flips.back().cols.last;
+            } else {
+                flips.push_back({cell.row, {cell.col, cell.col}});
+            }
+        }
+    }
+    if (!flips.empty()) {
+        perform(std::move(flips));
+    }
+}
+
+void Document::replace_scene(Scene scene) {
+    if (scene != scene_) {
+        perform(std::move(scene));
+    }
+}
+
+void Document::perform(Change change) {
+    apply(change);
+    try {
+        if (!std::holds_alternative<CellRuns>(change)) {
+            validate_for_editor(scene_);
+        }
+    } catch (const InputError&) {
+        apply(change);
+        throw;
+    }
+    gesture_.changes.push_back(std::move(change));
+    if (!in_gesture_) {
+        end_gesture();
+    }
+}
+
+void Document::apply(Change& change) {
+    if (auto* settings = std::get_if<SceneSettings>(&change)) {
+        std::swap(static_cast<SceneSettings&>(scene_), *settings);
+    } else if (auto* layout = std::get_if<GridLayout>(&change)) {
+        const GridLayout old = scene_.grid.layout();
+        scene_.grid.set_layout(*layout);
+        *layout = old;
+        changed_cells_ = scene_.grid.range();
+    } else if (auto* grid = std::get_if<Grid>(&change)) {
+        std::swap(scene_.grid, *grid);
+        changed_cells_ = scene_.grid.range();
+    } else if (auto* scene = std::get_if<Scene>(&change)) {
+        std::swap(scene_, *scene);
+        changed_cells_ = scene_.grid.range();
+    } else if (auto* splice = std::get_if<MoveSplice>(&change)) {
+        const auto first = scene_.moves.begin() + static_cast<std::ptrdiff_t>(splice->first);
+        const auto last = first + static_cast<std::ptrdiff_t>(splice->count);
+        if (splice->count == splice->moves.size()) {
+            std::swap_ranges(first, last, splice->moves.begin());
+        } else {
+            std::vector<Move> removed(first, last);
+            scene_.moves.insert(scene_.moves.erase(first, last), splice->moves.begin(), splice->moves.end());
+            *splice = {splice->first, splice->moves.size(), std::move(removed)};
+        }
+    } else {
+        if (before_painting) {
+            before_painting();
+        }
+        for (const CellRun& run : std::get<CellRuns>(change)) {
+            for (const Cell cell : run.range()) {
+                scene_.grid.set(cell, !scene_.grid.solid(cell));
+            }
+            changed_cells_ = hull(changed_cells_, run.range());
+        }
+    }
+    ++revision_;
+    ++rewrites_;
+}
+
+void Document::revert(Entry& entry) {
+    std::for_each(entry.changes.rbegin(), entry.changes.rend(), [this](Change& change) { apply(change); });
+}
+
+void Document::begin_gesture() {
+    end_gesture();
+    in_gesture_ = true;
+}
+
+void Document::end_gesture() {
+    in_gesture_ = false;
+    if (!gesture_.changes.empty()) {
+        gesture_.state = revision_;
+        if (gesture_.series && !done_.empty() && done_.back().series == gesture_.series) {
+            std::vector<Change>& earlier = done_.back().changes;
+            std::move(gesture_.changes.begin(), gesture_.changes.end(), std::back_inserter(earlier));
+            done_.back().state = gesture_.state;
+        } else {
+            done_.push_back(std::move(gesture_));
+        }
+        undone_.clear();
+    }
+    gesture_ = {};
+}
+
+void Document::edit_in_series(std::uint64_t series, const std::function<void()>& edits) {
+    begin_gesture();
+    gesture_.series = series;
+    try {
+        edits();
+    } catch (...) {
+        end_gesture();
+        throw;
+    }
+    end_gesture();
+}
+
+void Document::respell(const std::function<void(SceneSettings&)>& change) {
+    end_gesture();
+    const SceneSettings before = scene_;
+    change(scene_);
+    for (std::vector<Entry>* entries : {&done_, &undone_}) {
+        for (Entry& entry : *entries) {
+            for (Change& each : entry.changes) {
+                if (auto* settings = std::get_if<SceneSettings>(&each)) {
+                    change(*settings);
+                } else if (auto* scene = std::get_if<Scene>(&each)) {
+                    change(*scene);
+                }
+            }
+        }
+    }
+    if (before != static_cast<const SceneSettings&>(scene_)) {
+        ++revision_;
+        ++rewrites_;
+    }
+}
+
+void Document::rewind_gesture() {
+    revert(gesture_);
+    gesture_ = {};
+}
+
+void Document::undo() {
+    end_gesture();
+    if (!done_.empty()) {
+        revert(done_.back());
+        undone_.push_back(std::move(done_.back()));
+        done_.pop_back();
+    }
+}
+
+void Document::redo() {
+    end_gesture();
+    if (!undone_.empty()) {
+        for (Change& change : undone_.back().changes) {
+            apply(change);
+        }
+        done_.push_back(std::move(undone_.back()));
+        undone_.pop_back();
+    }
+}
+
+void Document::mark_saved() {
+    end_gesture();
+    saved_state_ = state();
+}
+
+} // namespace tileprobe

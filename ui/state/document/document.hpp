@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/model/scene.hpp"
+#include "ui/state/document/brush.hpp"
+
+#include <functional>
+#include <utility>
+#include <variant>
+
+namespace tileprobe {
+
+/// The open scene and its history. Every edit goes through here. One that would put the scene past
+/// a limit throws InputError and changes nothing; one that changes nothing leaves no history.
+class Document {
+public:
+    const Scene& scene() const { return scene_; }
+    /// Starts anew, with no history.
+    void reset(Scene scene, bool is_saved = true);
+
+    void edit_settings(const std::function<void(SceneSettings&)>& edit);
+    void set_layout(const GridLayout& layout);
+    void edit_layout(const std::function<void(GridLayout&)>& edit);
+    void resize_grid(Pair<int> size);
+    /// Puts `moves` in the place of the `count` moves from `first` on.
+    void replace_moves(std::size_t first, std::size_t count, std::vector<Move> moves);
+    void edit_move(std::size_t index, const std::function<void(Move&)>& edit);
+    /// Adds one frame at the end, as part of the last move if that has the same vector.
+    void append_frame(const Move& move);
+    void paint(const CellRuns& cells, bool solid);
+    void replace_scene(Scene scene);
+
+    /// Edits between these two are one step of the history.
+    void begin_gesture();
+    void end_gesture();
+    /// Takes back the gesture's edits so far, so that a drag can be applied anew from where it began.
+    void rewind_gesture();
+
+    /// Edits of one series that follow each other are one step of the history. Others may come between them.
+    void edit_in_series(std::uint64_t series, const std::function<void()>& edits);
+    /// Changes the settings of the scene and of all its history, for what is only spelled in another way.
+    void respell(const std::function<void(SceneSettings&)>& change);
+
+    bool can_undo() const { return !done_.empty() || !gesture_.changes.empty(); }
+    bool can_redo() const { return !undone_.empty(); }
+    void undo();
+    void redo();
+
+    bool modified() const { return !gesture_.changes.empty() || state() != saved_state_; }
+    void mark_saved();
+    void mark_unsaved() { saved_state_.reset(); }
+
+    /// Goes up with every change.
+    std::uint64_t revision() const { return revision_; }
+    /// Goes up with every change but append_frame(), after which a run can go on from where it is.
+    std::uint64_t rewrites() const { return rewrites_; }
+    /// Goes up with every reset().
+    std::uint64_t histories() const { return histories_; }
+    /// The cells that changed since the last call, or all of them if the grid is another one.
+    CellRange take_changed_cells() { return std::exchange(changed_cells_, {}); }
+
+    /// Called before cells change. Whoever drops a copy of the grid then spares the document from copying it.
+    std::function<void()> before_painting;
+
+private:
+    struct MoveSplice {
+        std::size_t first = 0;
+        std::size_t count = 0;
+        std::vector<Move> moves;
+    };
+
+    /// Each holds the other state of one part of the scene. Applying it swaps the two, and so does undo.
+    using Change = std::variant<SceneSettings, GridLayout, Grid, MoveSplice, CellRuns, Scene>;
+
+    struct Entry {
+        std::vector<Change> changes;
+        std::uint64_t state = 0; ///< Names the scene as this entry leaves it.
+        std::optional<std::uint64_t> series;
+    };
+
+    void perform(Change change);
+    void apply(Change& change);
+    void revert(Entry& entry);
+    std::uint64_t state() const { return done_.empty() ? 0 : done_.back().state; }
+
+    Scene scene_;
+    std::vector<Entry> done_;
+    std::vector<Entry> undone_;
+    Entry gesture_;
+    bool in_gesture_ = false;
+    std::optional<std::uint64_t> saved_state_ = 0;
+    std::uint64_t revision_ = 0;
+    std::uint64_t rewrites_ = 0;
+    std::uint64_t histories_ = 0;
+    CellRange changed_cells_;
+};
+
+/// Throws InputError if the editor cannot show `scene`.
+void validate_for_editor(const Scene& scene, Wording wording = Wording::screen);
+
+} // namespace tileprobe

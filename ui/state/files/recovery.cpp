@@ -1,0 +1,178 @@
+#include "ui/state/files/recovery.hpp"
+
+#include "core/io/bytes/json_reader.hpp"
+#include "core/io/bytes/json_writer.hpp"
+#include "core/io/scene/scene_file.hpp"
+#include "core/model/error.hpp"
+#include "core/model/text.hpp"
+
+#include <ctime>
+#include <random>
+#include <utility>
+
+namespace tileprobe {
+namespace {
+
+/// The scene comes last, as it is what makes a copy known.
+constexpr std::array copy_parts{".source", ".about", ".json"};
+
+Path with_extension(Path file, const char* extension) {
+    return file.replace_extension(extension);
+}
+
+void write_copy(const Path& scene_file, const Scene& scene, const CopyNote& note) {
+    JsonOut about{{"title", note.title}, {"time", std::time(nullptr)}, {"downloaded", note.downloaded}};
+    if (note.version) {
+        about["version"] = {note.version->time, note.version->size};
+    }
+    write_file(with_extension(scene_file, ".source"), path_text(note.source));
+    write_file(with_extension(scene_file, ".about"), json_line(about));
+    write_file(scene_file, scene_text(scene));
+}
+
+CopyNote read_note(const Path& scene_file) {
+    CopyNote note;
+    try {
+        note.source = to_path(read_file(with_extension(scene_file, ".source")));
+        const Json about = parse_json(read_file(with_extension(scene_file, ".about")));
+        about.at("title").get_to(note.title);
+        about.at("time").get_to(note.time);
+        about.at("downloaded").get_to(note.downloaded);
+        note.version = FileVersion{about.at("version").at(0).get<std::int64_t>(),
+                                   about.at("version").at(1).get<std::uintmax_t>()};
+    } catch (const std::exception&) {
+        return note; // A copy is worth offering however little is known of it.
+    }
+    return note;
+}
+
+std::string local_time_text(std::time_t time) {
+    std::array<char, 32> text{};
+    const std::tm* parts = std::localtime(&time);
+    return {text.data(),
+            parts != nullptr ? std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", parts) : 0};
+}
+
+} // namespace
+
+std::string Orphan::name() const {
+    const std::string file_name = shown(file().filename());
+    if (note.title.empty()) {
+        return file_name.empty() ? "Untitled" : file_name;
+    }
+    return quote(note.title) + (file_name.empty() ? "" : " in " + file_name);
+}
+
+std::string Orphan::description() const {
+    return fmt::format("{} · {}{}",
+                       note.time == 0 ? "Earlier" : local_time_text(static_cast<std::time_t>(note.time)),
+                       name(), note.downloaded ? " · downloaded" : "");
+}
+
+Recovery::Recovery(Host& host) : host_(host) {
+    if (!host.config_folder().empty()) {
+        folder_ = host.config_folder() / "recovery";
+        scene_file_ = folder_ / fmt::format("{:08x}.json", std::random_device()());
+    }
+}
+
+bool Recovery::ready() {
+    if (writing_.valid()) {
+        if (writing_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout) {
+            return false;
+        }
+        snapshot_ = {};
+        writing_.get();
+    }
+    return true;
+}
+
+bool Recovery::is_missing() const {
+    return has_copy_ && !version_of(scene_file_);
+}
+
+void Recovery::claim(const Path& scene_file) {
+    std::error_code reported_by_the_write;
+    std::filesystem::create_directories(folder_, reported_by_the_write);
+    host_.claim(with_extension(scene_file, ".lock"));
+}
+
+void Recovery::keep(Scene scene, const CopyNote& note) {
+    if (folder_.empty()) {
+        return;
+    }
+    if (!has_copy_ || is_missing()) {
+        claim(scene_file_);
+    }
+    has_copy_ = true;
+    snapshot_ = std::move(scene);
+    const auto write = [this, note] { write_copy(scene_file_, snapshot_, note); };
+    if (host_.worker_threads() > 0) {
+        writing_ = std::async(std::launch::async, write);
+    } else {
+        write();
+    }
+}
+
+void Recovery::discard() {
+    if (writing_.valid()) {
+        writing_.wait();
+        writing_ = {};
+    }
+    snapshot_ = {};
+    if (std::exchange(has_copy_, false)) {
+        remove(scene_file_);
+    }
+}
+
+void Recovery::keep_download(const Scene& scene, const CopyNote& note) {
+    if (!folder_.empty()) {
+        const std::size_t which = std::hash<std::string>()(path_text(note.source) + note.title);
+        const Path file = folder_ / fmt::format("{}-{:x}.json", path_text(scene_file_.stem()), which);
+        claim(file);
+        write_copy(file, scene, note);
+    }
+}
+
+std::vector<Orphan> Recovery::orphans() const {
+    namespace fs = std::filesystem;
+    std::vector<Orphan> found;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder_, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        const Path& file = entry->path();
+        const bool is_own_download = path_text(file.stem()).starts_with(path_text(scene_file_.stem()) + "-");
+        if (file.extension() == ".json" && file != scene_file_ &&
+            (is_own_download || !host_.is_claimed(with_extension(file, ".lock")))) {
+            found.push_back({file, read_note(file)});
+        }
+    }
+    std::sort(found.begin(), found.end(), [](const Orphan& a, const Orphan& b) {
+        return std::tie(a.note.time, a.scene_file) > std::tie(b.note.time, b.scene_file);
+    });
+    return found;
+}
+
+void Recovery::take_over(const Orphan& orphan) {
+    discard();
+    claim(scene_file_);
+    has_copy_ = true;
+    std::error_code error;
+    for (const char* extension : copy_parts) {
+        std::filesystem::rename(with_extension(orphan.scene_file, extension),
+                                with_extension(scene_file_, extension), error);
+    }
+    if (!error) {
+        remove(orphan.scene_file);
+    }
+}
+
+void Recovery::remove(const Path& scene_file) {
+    std::error_code already_gone;
+    std::filesystem::remove(with_extension(scene_file, ".lock"), already_gone);
+    for (const char* extension : copy_parts) {
+        std::filesystem::remove(with_extension(scene_file, extension), already_gone);
+    }
+}
+
+} // namespace tileprobe

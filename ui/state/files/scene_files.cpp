@@ -1,0 +1,268 @@
+#include "ui/state/files/scene_files.hpp"
+
+#include "core/io/bytes/json_reader.hpp"
+#include "core/lanes/lanes.hpp"
+#include "core/lanes/lesson_scripts.hpp"
+#include "core/model/error.hpp"
+
+#include <fmt/ranges.h>
+
+#include <utility>
+
+namespace tileprobe {
+namespace {
+
+Path full_path(const Path& path) {
+    std::error_code no_working_folder;
+    return std::filesystem::absolute(path.empty() ? "." : path, no_working_folder).lexically_normal();
+}
+
+} // namespace
+
+void require_openable(const Scene& scene) {
+    validate_for_editor(scene, Wording::file);
+    for (std::size_t lane = 0; lane < scene.lanes.size(); ++lane) {
+        if (!is_script_name(scene.lanes[lane])) {
+            within(fmt::format("lanes[{}]", lane), [&] { return Lane(scene.lanes[lane]); });
+        }
+    }
+}
+
+SceneFiles::SceneFiles(Host& host, Document& document, Prompts& prompts, Settings& settings, FileHooks hooks)
+    : host_(host),
+      document_(document),
+      prompts_(prompts),
+      settings_(settings),
+      hooks_(std::move(hooks)),
+      recovery_(host) {}
+
+std::string SceneFiles::stem() const {
+    return file_.empty() ? "scene" : path_text(file_.stem());
+}
+
+void SceneFiles::guard(Action then) {
+    if (!has_unsaved_work()) {
+        then();
+        return;
+    }
+    const std::string& title = document_.scene().title;
+    prompts_.ask({"Save your changes?",
+                  !file_.empty() ? shown(file_.filename()) + " has changes that are not saved."
+                                 : (title.empty() ? "This scene" : quote(title)) + " is not saved.",
+                  {{"Save", [this, then] { save(then); }}, {"Discard", std::move(then)}, {"Cancel", {}}}});
+}
+
+void SceneFiles::adopt(LoadedScene loaded, const SceneOrigin& origin) {
+    require_openable(loaded.scene);
+    document_.reset(std::move(loaded.scene), origin.is_saved);
+    file_ = origin.file.empty() ? Path() : full_path(origin.file);
+    folder_ = file_.empty() ? full_path(origin.folder) : file_.parent_path();
+    has_comments_ = loaded.has_comments;
+    note_on_disk();
+    hooks_.opened(false);
+    if (!loaded.warnings.empty()) {
+        prompts_.tell("Opened, with warnings", fmt::format("{}", fmt::join(loaded.warnings, "\n")));
+    }
+}
+
+void SceneFiles::note_on_disk() {
+    based_on_ = noticed_ = last_seen_ = version_of(file_);
+    if (!file_.empty()) {
+        settings_.add_recent(file_);
+    }
+}
+
+void SceneFiles::adopt_unsaved(Scene scene) {
+    guard([this, scene = std::move(scene)] { adopt({scene}, {.folder = folder_, .is_saved = false}); });
+}
+
+void SceneFiles::open(const Path& file, LoadedScene loaded) {
+    within(shown(file), [&] { require_openable(loaded.scene); });
+    if (!has_unsaved_work()) {
+        adopt(std::move(loaded), {.file = file});
+        return;
+    }
+    // It is read again after the question, because saving may have just changed it.
+    guard([this, file] { adopt(load_scene(file), {.file = file}); });
+}
+
+void SceneFiles::ask_to_open(std::string title, std::vector<std::string> extensions,
+                             std::function<void(const Path&)> chosen) {
+    prompts_.request_file({.title = std::move(title),
+                           .extensions = std::move(extensions),
+                           .suggestion = folder_ / "",
+                           .chosen = std::move(chosen)});
+}
+
+void SceneFiles::save(const Action& then) {
+    if (file_.empty()) {
+        ask_for_name(then, false);
+    } else if (const std::optional<FileVersion> now = version_of(file_); now && now != based_on_) {
+        prompts_.ask({"Overwrite the newer file?",
+                      fmt::format("Another program has changed {} since it was opened.", shown(file_)),
+                      {{"Save as…", [this, then] { save_as(then); }},
+                       {"Overwrite", [this, then] { write(file_, then, true); }},
+                       {"Cancel", {}}}});
+    } else {
+        write(file_, then, true);
+    }
+}
+
+void SceneFiles::ask_for_name(const Action& then, bool even_for_download) {
+    prompts_.request_file(
+        {.title = "Save the scene as",
+         .saving = true,
+         .extensions = {".json"},
+         .suggestion = file_.empty() ? folder_ / "scene.json" : file_,
+         .chosen = [this, then](const Path& file) { write(full_path(file), then, !host_.is_page()); },
+         .asks_name = even_for_download});
+}
+
+void SceneFiles::write(const Path& file, const Action& then, bool asks_about_comments) {
+    const Action go_on = [this, file, then] {
+        write_now(file);
+        if (then) {
+            then();
+        }
+    };
+    if (asks_about_comments && has_comments_ && file == file_) {
+        prompts_.ask(
+            {"Drop the file's comments?",
+             fmt::format("{} has comments, and saving over it removes them.", shown(file)),
+             {{"Save as…", [this, then] { save_as(then); }}, {"Drop the comments", go_on}, {"Cancel", {}}}});
+    } else {
+        go_on();
+    }
+}
+
+void SceneFiles::write_now(const Path& file) {
+    Scene scene = hooks_.scene_to_save();
+    const auto rebase = [&](SceneSettings& settings) {
+        rebase_scripts(settings.lanes, folder_, file.parent_path());
+        settings.lesson = with_scripts_rebased(settings.lesson, folder_, file.parent_path());
+    };
+    rebase(scene);
+    host_.save_file(file, scene_text(scene));
+
+    if (file.parent_path() != folder_) {
+        document_.respell(rebase);
+    }
+    document_.mark_saved();
+    file_ = file;
+    folder_ = file.parent_path();
+    has_comments_ = false;
+    note_on_disk();
+    recovery_.discard();
+    kept_revision_.reset();
+    hooks_.saved(scene);
+    if (host_.is_page()) {
+        recovery_.keep_download(scene, {.source = file_, .title = scene.title, .downloaded = true});
+    }
+}
+
+bool SceneFiles::poll(double now) {
+    keep_recovery(now);
+    return !prompts_.any() && check_disk();
+}
+
+bool SceneFiles::check_disk() {
+    const std::optional<FileVersion> now = version_of(file_);
+    // A file that is still being written looks different every time, so wait until it holds still.
+    if (now != std::exchange(last_seen_, now) || now == std::exchange(noticed_, now)) {
+        return false;
+    }
+    if (!now || now == based_on_) {
+        return true;
+    }
+    if (hooks_.has_edits()) {
+        document_.mark_unsaved(); // Not even undoing them all brings back what is on disk.
+        prompts_.ask({"The file has changed on disk",
+                      fmt::format("Another program has changed {}, and you have edits that are not saved.",
+                                  shown(file_)),
+                      {{"Reload, and drop my edits", [this] { reload(); }}, {"Keep my edits", {}}},
+                      1});
+    } else {
+        reload();
+    }
+    return true;
+}
+
+void SceneFiles::reload() {
+    const std::optional<FileVersion> version = version_of(file_);
+    LoadedScene loaded = load_scene(file_);
+    within(shown(file_), [&] { require_openable(loaded.scene); });
+    hooks_.reloading();
+    // As one edit, together with the turn to a lesson's page, so that undo brings back what was on screen.
+    document_.begin_gesture();
+    document_.replace_scene(std::move(loaded.scene));
+    hooks_.opened(true);
+    document_.mark_saved();
+    has_comments_ = loaded.has_comments;
+    based_on_ = noticed_ = last_seen_ = version;
+}
+
+void SceneFiles::keep_recovery(double now) {
+    try {
+        if (!recovery_.ready()) {
+            return;
+        }
+        recovery_failed_ = recovery_failed_ && !kept_revision_;
+        if (!has_unsaved_work()) {
+            recovery_.discard();
+            kept_revision_.reset();
+        } else if ((kept_revision_ != document_.revision() || recovery_.is_missing()) && now >= keep_after_) {
+            kept_revision_ = document_.revision();
+            keep_after_ = now + 1;
+            // A scene with no file has only its folder to be found again by.
+            recovery_.keep(hooks_.scene_to_save(),
+                           {file_.empty() ? folder_ / "" : file_, based_on_, document_.scene().title});
+        }
+    } catch (const InputError& error) {
+        kept_revision_.reset(); // So it is tried again.
+        if (!std::exchange(recovery_failed_, true)) {
+            throw InputError("Unsaved work cannot be kept safe from a crash, so save often. {}",
+                             error.what());
+        }
+    }
+}
+
+bool SceneFiles::offer_recovery() {
+    const std::vector<Orphan> orphans = recovery_.orphans();
+    if (orphans.empty()) {
+        return false;
+    }
+    const Action restore_picked = [this, orphans] {
+        guard([this, orphan = orphans.at(prompts_.picked())] { restore(orphan); });
+    };
+    const Action discard_picked = [this, orphans] {
+        Recovery::remove(orphans.at(prompts_.picked()).scene_file);
+        offer_recovery();
+    };
+    Prompt prompt{
+        "Restore unsaved work?",
+        "This was not saved when tileprobe ended. What you leave stays under File > Restore unsaved work.",
+        {{"Restore", restore_picked}, {"Discard", discard_picked}, {"Not now", {}}}};
+    for (const Orphan& orphan : orphans) {
+        prompt.items.push_back(orphan.description());
+    }
+    if (std::any_of(orphans.begin(), orphans.end(),
+                    [](const Orphan& orphan) { return orphan.note.downloaded; })) {
+        prompt.text +=
+            " A page cannot tell whether a download arrived, so discard it once you have the file.";
+    }
+    prompts_.ask(std::move(prompt));
+    return true;
+}
+
+void SceneFiles::restore(const Orphan& orphan) {
+    const Path file = orphan.file();
+    within(orphan.name(), [&] {
+        adopt(load_scene(orphan.scene_file), {.file = file, .folder = orphan.note.source, .is_saved = false});
+    });
+    based_on_ = orphan.note.version;
+    recovery_.take_over(orphan);
+    std::error_code unreadable;
+    has_comments_ = std::filesystem::is_regular_file(file, unreadable) && has_comments(read_file(file));
+}
+
+} // namespace tileprobe

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/io/bytes/files.hpp"
+#include "core/model/overlays.hpp"
+#include "ui/state/document/drive.hpp"
+
+#include <map>
+
+namespace tileprobe {
+
+/// What the editor remembers from one start to the next.
+struct Settings {
+    static constexpr double least_scale = 0.7;
+    static constexpr double greatest_scale = 2.5;
+
+    bool light_theme = false;
+    double ui_scale = 1;
+    double side_width = 236; ///< In pixels at scale 1.
+    bool side_panel = true;
+    bool details = true;             ///< False while they are folded away.
+    double canvas_share = 0.56;      ///< Of the height that the canvas and the details below it share.
+    double lone_canvas_share = 0.55; ///< With one lane, of the width.
+    Overlays overlays;
+    bool follow = true;
+    DriveSettings drive;
+    std::vector<std::string> recent_files;
+    bool lesson_offered = false;
+    std::map<std::string, int> pages_done; ///< For each built-in lesson, how many pages have been passed.
+
+    void add_recent(const Path& file);
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// The settings in a config folder. With no folder, they are the defaults, and nothing is kept.
+class SettingsFile {
+public:
+    /// Never fails: whatever is missing, damaged or out of range has its default.
+    explicit SettingsFile(Path folder);
+
+    const Settings& stored() const { return stored_; }
+    /// Writes what has changed in `settings`, and leaves what other editors have stored. Their progress
+    /// through the course is taken in. Throws InputError, once for each change, if it cannot write.
+    void keep(Settings& settings);
+
+private:
+    Settings read() const;
+
+    Path folder_;
+    Settings stored_;
+};
+
+} // namespace tileprobe

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/import/logs/recording.hpp"
+#include "core/import/map_import.hpp"
+#include "core/picture/overview.hpp"
+
+#include <functional>
+
+namespace tileprobe {
+
+class Editor;
+
+/// A map or a recording on its way in. The open scene is untouched until accept().
+class ImportSession {
+public:
+    explicit ImportSession(Editor& editor) : editor_(editor) {}
+
+    void begin_map(TileMap map);
+    /// The recording is laid over the open scene.
+    void begin_recording(std::string name, std::string bytes);
+    /// Changes the choices or the options, and makes the preview again.
+    void choose(const std::function<void(MapChoices&)>& change);
+    void choose_options(const std::function<void(RecordingOptions&)>& change);
+    void choose_level(std::size_t level);
+    void choose_layer(std::size_t layer);
+    /// Makes one of the layer's values solid, or not solid.
+    void toggle_value(std::size_t value);
+    void accept();
+    void cancel();
+
+    /// Null while a recording is being imported.
+    const TileMap* map() const { return map_ ? &*map_ : nullptr; }
+    const MapLevel& level() const { return map_->levels[level_]; }
+    std::size_t level_index() const { return level_; }
+    /// Null if the level has none.
+    const MapLayer* layer() const {
+        return layer_ < level().layers.size() ? &level().layers[layer_] : nullptr;
+    }
+    std::size_t layer_index() const { return layer_; }
+    /// Whether the layer's value with this index is.
+    bool is_solid(std::size_t value) const { return value < solid_.size() && solid_[value]; }
+
+    const std::string& name() const { return name_; }
+    const MapChoices& choices() const { return choices_; }
+    const RecordingOptions& options() const { return options_; }
+    /// Empty if the choices give no scene; problem() then says why.
+    const std::optional<Imported>& preview() const { return preview_; }
+    /// The preview's grid, in at most 256 blocks a side.
+    const Overview& overview() const { return overview_; }
+    const std::string& problem() const { return problem_; }
+
+private:
+    void refresh();
+
+    Editor& editor_;
+    std::string name_;
+    std::optional<TileMap> map_;
+    std::size_t level_ = 0;
+    std::size_t layer_ = 0;
+    MapChoices choices_;
+    std::vector<bool> solid_;
+    std::string log_;
+    RecordingOptions options_{.names_flags = false};
+    std::optional<Imported> preview_;
+    Overview overview_;
+    std::string problem_;
+};
+
+} // namespace tileprobe

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/io/scene/course.hpp"
+#include "core/lesson/conditions.hpp"
+#include "core/lesson/predictions.hpp"
+
+namespace tileprobe {
+
+class Editor;
+
+/// The way through the lesson that is open, if one is. The document holds the scene of the current page.
+///
+/// Edits on a Try page are attempts, and go when the page is turned. In a lesson that has a file, edits on
+/// other pages are the teacher's work, and are kept.
+class LessonSession {
+public:
+    explicit LessonSession(Editor& editor) : editor_(editor) {}
+
+    const std::vector<CourseEntry>& built_in() const;
+    /// Opens a built-in lesson at the first page that has not been passed.
+    void open(const std::string& name);
+    /// Called when the document has a new scene. With `same_page`, the lesson was only read again.
+    void begin(bool same_page);
+    /// Keeps the page's scene as an ordinary one.
+    void leave();
+
+    /// Of the built-in lesson that is open; else empty.
+    const std::string& name() const { return name_; }
+    bool active() const { return lesson_.has_value(); }
+    std::size_t index() const { return index_; }
+    std::size_t page_count() const { return lesson_->lesson->pages.size(); }
+    const Page& page() const { return lesson_->lesson->pages[index_]; }
+    /// The built-in lesson after this one, or null.
+    const CourseEntry* next_lesson() const;
+
+    /// From the last page, goes on to the next lesson.
+    void next_page();
+    void previous_page();
+    void go_to_page(std::size_t index);
+    /// What a link shows on this page is the sender's work, and so does not count as passing it.
+    void show_as_guest() { credits_ = false; }
+    void reset_page();
+    /// Back to the first page, as it was when it was opened, and with its progress forgotten.
+    void reset();
+    /// A clicker turns the page once its frame has been stepped through. Returns whether it did anything.
+    bool click_forward();
+    bool click_back();
+
+    /// While the user is predicting, nothing on screen may give the answer away.
+    bool guessing() const { return active() && page().predict && !answer_; }
+    /// A click or drag at a point of the scene moves the ghost box there; a click marks or unmarks a cell.
+    void point_at(Vec2 point, bool is_press, bool snaps);
+    const std::optional<Vec2>& guessed_position() const { return guessed_position_; }
+    const std::vector<Cell>& guessed_cells() const { return guessed_cells_; }
+    void reveal();
+    const std::optional<Answer>& answer() const { return answer_; }
+
+    void show_solution();
+    /// How the prediction or the attempt went. Empty before the reveal, and while the run is unfinished.
+    const std::optional<Judgement>& judgement() const { return judgement_; }
+    void update();
+
+    Scene with_edits() const;
+    bool has_unsaved_work() const;
+    void note_saved(const Scene& saved);
+
+    bool hint_shown = false;
+
+private:
+    void show_page(std::size_t index);
+    void judge_guess();
+    void note_passed();
+
+    Editor& editor_;
+    std::optional<Scene> lesson_;
+    Scene as_opened_;
+    std::string name_; // of a built-in lesson
+    bool edited_ = false;
+    std::size_t index_ = 0;
+
+    std::optional<Vec2> guessed_position_;
+    Vec2 grab_offset_;
+    std::vector<Cell> guessed_cells_;
+    std::optional<Answer> answer_;
+    std::optional<Judgement> judgement_;
+    std::optional<std::pair<std::uint64_t, int>> judged_run_; // its generation and length
+    bool credits_ = true;
+    mutable std::vector<CourseEntry> built_in_;
+};
+
+} // namespace tileprobe

@@ -1,0 +1,214 @@
+#include "ui/state/sessions/searches.hpp"
+
+#include "core/io/report/hunt_output.hpp"
+#include "core/model/readable.hpp"
+#include "core/model/text.hpp"
+#include "ui/state/editor.hpp"
+
+#include <utility>
+
+namespace tileprobe {
+
+void Searches::prepare_hunt() {
+    const std::size_t lanes = editor_.run().lanes().size();
+    form.lane = std::min(form.lane, lanes - 1);
+    form.against = form.against < lanes ? form.against : std::nullopt;
+    form.box = editor_.view().box(0, 0).size;
+    form.tile = editor_.scene().grid.tile();
+}
+
+void Searches::start_hunt() {
+    const std::vector<LaneRun>& lanes = editor_.run().lanes();
+    CaseRules rules =
+        form.on_this_map ? rules_of(editor_.scene()) : CaseRules{.tolerance = editor_.scene().tolerance};
+    rules.box = form.box;
+    rules.tile = form.tile;
+    rules.speed = form.speed;
+    rules.seed = static_cast<std::uint64_t>(form.seed);
+    const auto lane_at = [&](std::size_t index) { return lanes[std::min(index, lanes.size() - 1)].lane; };
+
+    const HuntSpec spec{{lane_at(form.lane)},
+                        form.against ? std::optional(lane_at(*form.against)) : std::nullopt,
+                        form.kind,
+                        rules,
+                        form.cases};
+    guard([this, spec] {
+        begin_search();
+        hunt_.emplace(editor_.host.worker_threads(), spec);
+        editor_.dialog = Dialog::none;
+    });
+}
+
+void Searches::begin_search() {
+    cancel();
+    coming_ = {.folder = editor_.files.folder()};
+    searched_revision_ = editor_.document.revision();
+}
+
+void Searches::shrink_open_scene() {
+    const Run& run = editor_.run();
+    for (const int frame : {editor_.view().frame(), run.next_fault(0).value_or(0)}) {
+        for (std::size_t lane = 0; lane < run.lanes().size(); ++lane) {
+            if (std::optional<Counterexample> example = counterexample_at(run, lane, frame)) {
+                guard([this, example] {
+                    begin_search();
+                    shrink_.emplace(std::min(1, editor_.host.worker_threads()), *example);
+                });
+                return;
+            }
+        }
+    }
+}
+
+CaseRules Searches::speed_rules() const {
+    return {.tile = editor_.scene().grid.tile(),
+            .box = editor_.view().box(0, 0).size,
+            .tolerance = editor_.scene().tolerance};
+}
+
+void Searches::find_safe_speeds() {
+    std::vector<Lane> lanes;
+    for (const LaneRun& lane : editor_.run().lanes()) {
+        lanes.push_back(lane.lane);
+    }
+    cancel();
+    speeds_rules_ = speed_rules();
+    speeds_job_.emplace(editor_.host.worker_threads(), lanes, speeds_rules_);
+}
+
+void Searches::cancel() {
+    hunt_.reset();
+    shrink_.reset();
+    speeds_job_.reset();
+    std::erase_if(speeds_, [](const SpeedResult& result) { return !result.finished; });
+}
+
+void Searches::update() {
+    constexpr std::chrono::milliseconds slice{8};
+    try {
+        if (hunt_ && hunt_->pump(slice)) {
+            take_hunt();
+        } else if (shrink_ && shrink_->pump(slice)) {
+            take_find();
+        } else if (speeds_job_) {
+            const bool finished = speeds_job_->pump(slice);
+            speeds_ = (*speeds_job_)->results();
+            if (finished) {
+                speeds_job_.reset();
+            }
+        }
+    } catch (...) {
+        cancel();
+        throw;
+    }
+    if (announce_ && !editor_.is_occupied()) {
+        std::exchange(announce_, {})();
+    }
+}
+
+void Searches::take_hunt() {
+    const Hunt& hunt = **hunt_;
+    if (std::optional<Counterexample> found = hunt.found()) {
+        if (const std::optional<Request> request = request_on_map(hunt)) {
+            coming_.on_map = found;
+            coming_.place = place_on_map_text(*request);
+        }
+        shrink_.emplace(std::min(1, editor_.host.worker_threads()), std::move(*found), hunt.shrink_rules());
+    } else {
+        announce_ = [this, text = nothing_found_text(hunt)] {
+            editor_.prompts.tell("The hunt found nothing", text);
+        };
+    }
+    hunt_.reset();
+}
+
+void Searches::take_find() {
+    find_ = std::move(coming_);
+    find_->shrunk = (*shrink_)->best();
+    find_->shrunk.scene.notes = find_->place;
+    shrink_.reset();
+    announce_ = [this] { present_find(); };
+}
+
+void Searches::present_find() {
+    if (!find_) {
+        return;
+    }
+    // It only takes the place of the scene unasked if the user has been waiting for it, and loses nothing.
+    if (editor_.document.revision() == searched_revision_ && !find_->on_map && !editor_.has_unsaved_work()) {
+        open_find(false);
+    } else {
+        offer_find();
+    }
+}
+
+void Searches::offer_find() {
+    const Counterexample& shrunk = find_->shrunk;
+    Prompt prompt{fmt::format("Found in {}: {}", shrunk.lanes[shrunk.lane].title(), shrunk.symptom.name()),
+                  shorten_numbers(symptom_text(find_->on_map.value_or(shrunk)) +
+                                  (find_->on_map ? "\n" + find_->place : "")),
+                  {{"Open it shrunk", [this] { open_find(false); }}, {"Later", {}}}};
+    if (find_->on_map) {
+        prompt.choices.insert(prompt.choices.begin() + 1,
+                              {"Show it on the map", [this] { open_find(true); }});
+    }
+    editor_.prompts.ask(std::move(prompt));
+}
+
+void Searches::open_find(bool on_map) {
+    editor_.files.guard([this, on_map] {
+        const Find find = std::exchange(find_, std::nullopt).value();
+        const Counterexample& example = on_map ? *find.on_map : find.shrunk;
+        Scene scene = example.scene;
+        scene.lesson = {};
+        scene.title = find.shrunk.scene.title;
+        editor_.files.adopt({scene}, {.folder = find.folder, .is_saved = false});
+        editor_.start_at({example.frame, last_step});
+        editor_.status =
+            on_map
+                ? ""
+                : fmt::format("Shrunk to {} and {}. {}", counted(scene.frame_count(), "frame"),
+                              counted(scene.grid.solid_count(), "solid cell"), shorten_numbers(find.place));
+    });
+}
+
+void Searches::guard(Action then) {
+    if (!find_) {
+        then();
+        return;
+    }
+    const Action drop = [this, then = std::move(then)] {
+        find_.reset();
+        then();
+    };
+    editor_.prompts.ask(
+        {"Drop the find?",
+         fmt::format("You have not opened the find {} yet.", quote(find_->shrunk.scene.title)),
+         {{"Open it", [this] { open_find(false); }}, {"Drop it", drop}, {"Cancel", {}}}});
+}
+
+double Searches::progress() const {
+    if (hunt_) {
+        return (*hunt_)->progress();
+    }
+    return shrink_ ? (*shrink_)->progress() : speeds_job_ ? (*speeds_job_)->progress() : 1;
+}
+
+std::string Searches::activity() const {
+    if (hunt_) {
+        return "Hunting: " + counted((*hunt_)->cases_judged(), "case");
+    }
+    return shrink_ ? "Shrinking" : "Finding safe speeds";
+}
+
+const SpeedResult* Searches::safe_speed(std::size_t lane) const {
+    const CaseRules now = speed_rules();
+    const auto result = std::find_if(speeds_.begin(), speeds_.end(), [&](const SpeedResult& each) {
+        return each.lane.runs_same_code(editor_.run().lanes()[lane].lane);
+    });
+    const bool still_true = now.tile == speeds_rules_.tile && now.box == speeds_rules_.box &&
+                            now.tolerance == speeds_rules_.tolerance;
+    return result != speeds_.end() && still_true ? &*result : nullptr;
+}
+
+} // namespace tileprobe

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/analysis/search/hunt.hpp"
+#include "core/analysis/search/safe_speed.hpp"
+#include "core/analysis/search/shrink.hpp"
+#include "core/io/bytes/files.hpp"
+#include "ui/state/prompts.hpp"
+
+namespace tileprobe {
+
+class Editor;
+
+/// What the hunt's dialog sets.
+struct HuntForm {
+    std::size_t lane = 0;
+    std::optional<Kind> kind;
+    std::optional<std::size_t> against;
+    bool on_this_map = false;
+    Vec2 box;
+    TileSize tile;
+    std::optional<double> speed;
+    int cases = 200'000;
+    int seed = 1;
+};
+
+/// The hunt, shrinking and safe speeds, one at a time, while the editor stays in use.
+class Searches {
+public:
+    explicit Searches(Editor& editor) : editor_(editor) {}
+
+    /// Fills the form's box and tile from the open scene.
+    void prepare_hunt();
+    /// What it finds is shrunk, and then opened or offered.
+    void start_hunt();
+    /// Shrinks the fault in the frame on screen, or else the first.
+    void shrink_open_scene();
+    void find_safe_speeds();
+    void cancel();
+    /// Whether a find is waiting for the user.
+    bool has_find() const { return find_.has_value(); }
+    void offer_find();
+    /// Runs `then` now, or once the user has said what to do with a find that is waiting.
+    void guard(Action then);
+
+    void update();
+    bool busy() const { return hunt_ || shrink_ || speeds_job_; }
+    double progress() const;
+    std::string activity() const;
+
+    /// What is known of this lane with the box and tile size on screen, or null.
+    const SpeedResult* safe_speed(std::size_t lane) const;
+
+    HuntForm form;
+
+private:
+    struct Find {
+        Counterexample shrunk;
+        std::optional<Counterexample> on_map; ///< As a hunt on the open map met it.
+        std::string place;                    ///< Where on that map.
+        Path folder;                          ///< Where its scripts are.
+    };
+
+    CaseRules speed_rules() const;
+    void begin_search();
+    void take_hunt();
+    void take_find();
+    void present_find();
+    void open_find(bool on_map);
+
+    Editor& editor_;
+    std::optional<Running<Hunt>> hunt_;
+    std::optional<Running<Shrink>> shrink_;
+    std::optional<Running<SafeSpeed>> speeds_job_;
+    std::vector<SpeedResult> speeds_;
+    CaseRules speeds_rules_;
+    Find coming_; // what is known so far of the search that is running
+    std::uint64_t searched_revision_ = 0;
+    std::optional<Find> find_;
+    Action announce_; // how the last search ended, waiting until the user is free
+};
+
+} // namespace tileprobe
