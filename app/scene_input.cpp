@@ -41,9 +41,7 @@ void refuse_overwriting(const std::optional<std::string>& input, const std::opti
 void refuse_overwriting_scripts(const Scene& scene, const Path& folder,
                                 const std::optional<std::string>& output) {
     for (const std::string& name : scene.lanes) {
-        if (is_script_name(name)) {
-            refuse_overwriting(path_text(folder / to_path(name)), output);
-        }
+        refuse_overwriting(path_text(lane_file(name, folder)), output);
     }
 }
 
@@ -73,9 +71,7 @@ std::vector<Lane> LaneArguments::open() const {
 
 void LaneArguments::protect(const std::optional<std::string>& output) const {
     for (const std::string& name : names_) {
-        if (is_script_name(name)) {
-            refuse_overwriting(name, output);
-        }
+        refuse_overwriting(path_text(lane_file(name, {})), output);
     }
 }
 

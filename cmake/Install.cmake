@@ -9,8 +9,7 @@ set(header_folder "${CMAKE_INSTALL_INCLUDEDIR}/tileprobe")
 set_target_properties(tileprobe_core PROPERTIES EXPORT_NAME core)
 install(TARGETS tileprobe_core EXPORT tileprobe-targets ARCHIVE COMPONENT library INCLUDES DESTINATION "${header_folder}")
 install(DIRECTORY core DESTINATION "${header_folder}" COMPONENT library
-        FILES_MATCHING PATTERN "*.hpp" PATTERN io EXCLUDE PATTERN import EXCLUDE PATTERN lanes EXCLUDE
-        PATTERN narration EXCLUDE)
+        FILES_MATCHING PATTERN "*.hpp" PATTERN io EXCLUDE PATTERN import EXCLUDE PATTERN lanes EXCLUDE)
 install(EXPORT tileprobe-targets NAMESPACE tileprobe:: DESTINATION "${package_folder}" COMPONENT library)
 write_basic_package_version_file(tileprobe-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/tileprobe-config.cmake "${PROJECT_BINARY_DIR}/tileprobe-config-version.cmake"

@@ -10,4 +10,5 @@
 #include "core/analysis/run.hpp"
 #include "core/model/error.hpp"
 #include "core/model/limits.hpp"
+#include "core/model/other_names.hpp"
 #include "core/model/scene.hpp"

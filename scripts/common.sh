@@ -40,6 +40,17 @@ need() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# need_npm FOLDER PACKAGE@VERSION...: installs them there, unless they are there.
+need_npm() {
+    local folder=$1 package
+    shift
+    command -v npm >/dev/null || need npm
+    for package in "$@"; do
+        npm ls --prefix "$folder" "$package" >/dev/null 2>&1 ||
+            npm install --prefix "$folder" --no-audit --no-fund --ignore-scripts --save-exact "$package" >&2
+    done
+}
+
 # configure PRESET [CMAKE ARGS...]
 configure() {
     local preset=$1

@@ -60,7 +60,7 @@ bool Workbench::editor_takes(const KeyEvent& event) const {
     // A dialog that has been answered is still open to ImGui for one more frame, but must not swallow a key.
     const bool has_popup = !dialogs_.shown() &&
                            ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
-    if (editor_.prompts.any() || editor_.dialog != Dialog::none || has_popup) {
+    if (editor_.has_dialog() || has_popup) {
         return false;
     }
     const auto is_for_text = [&](const compat::KeyPair& key) { return key.ours == event.chord.key; };
@@ -111,7 +111,7 @@ void Workbench::frame(Vec2 size, double now) {
         ImGui::ClearActiveID(); // A shortcut such as Save acts on what has been typed, so it waits for that.
     }
     look_.fit_window(size);
-    Ui ui{editor_, look_, look_.palette(), input, drafts_, {{}, size}};
+    Ui ui{editor_, Poster(editor_), look_, look_.palette(), input, drafts_, {{}, size}};
     lay_out(ui);
     dialogs_.draw(ui);
     finish_typing(ui);

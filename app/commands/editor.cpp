@@ -33,7 +33,12 @@ public:
         // A broken file is refused before there is a window, and so also where there can be none.
         refuse_overwriting(file_, screenshot_);
         lanes_.protect(screenshot_);
-        std::optional<IncomingFile> incoming = read(console);
+        std::optional<IncomingFile> incoming = read();
+        std::optional<CheckedScene> scene;
+        if (auto* loaded = incoming ? std::get_if<LoadedScene>(&incoming->content) : nullptr) {
+            scene = prepare(std::move(*loaded), incoming->path.parent_path(), console);
+        }
+        require_frame(frame_.value_or(0), scene ? (*scene)->scene : welcome_scene());
         std::optional<Desktop> desktop;
         try {
             desktop.emplace(window_, user_config_folder());
@@ -46,6 +51,8 @@ public:
         Editor& editor = desktop->editor();
         if (is_lesson() && lanes_.names().empty()) {
             editor.lesson.open(file_->substr(lesson_prefix.size()));
+        } else if (scene) {
+            editor.files.open(incoming->path, std::move(*scene));
         } else if (incoming) {
             open_file(editor, std::move(*incoming));
         }
@@ -65,22 +72,17 @@ private:
     bool is_path() const { return file_ && *file_ != "-" && !is_lesson(); }
 
     /// Empty if the editor is to keep its own first scene.
-    std::optional<IncomingFile> read(Console& console) const {
-        std::optional<IncomingFile> incoming;
+    std::optional<IncomingFile> read() const {
         if (is_path()) {
-            incoming = read_incoming(to_path(*file_));
-        } else if (file_ || !lanes_.names().empty()) {
-            incoming = {{}, file_ ? read_argument(*file_) : LoadedScene{welcome_scene()}};
+            return read_incoming(to_path(*file_));
         }
-        if (auto* loaded = incoming ? std::get_if<LoadedScene>(&incoming->content) : nullptr) {
-            prepare(*loaded, incoming->path.parent_path(), console);
-        } else {
-            require_frame(frame_.value_or(0), welcome_scene());
+        if (file_ || !lanes_.names().empty()) {
+            return IncomingFile{{}, file_ ? read_argument(*file_) : LoadedScene{welcome_scene()}};
         }
-        return incoming;
+        return std::nullopt;
     }
 
-    void prepare(LoadedScene& loaded, const Path& folder, Console& console) const {
+    CheckedScene prepare(LoadedScene loaded, const Path& folder, Console& console) const {
         for (const std::string& warning : std::exchange(loaded.warnings, {})) {
             console.warning(warning);
         }
@@ -89,8 +91,8 @@ private:
             loaded.scene.lanes = lanes_.names();
             rebase_scripts(loaded.scene.lanes, {}, folder);
         }
-        within(argument_name(file_.value_or("the scene")), [&] { require_openable(loaded.scene); });
-        require_frame(frame_.value_or(0), loaded.scene);
+        return within(argument_name(file_.value_or("the scene")),
+                      [&] { return CheckedScene(std::move(loaded)); });
     }
 
     std::optional<std::string> file_;

@@ -48,11 +48,11 @@ public:
             add_recording(result);
         }
         set_lanes(result.scene);
-        for (const std::string& remark : result.remarks) {
-            console.remark(remark);
+        for (const ImportNote& remark : result.remarks) {
+            console.remark(remark.with_hint());
         }
-        for (const std::string& warning : result.warnings) {
-            console.warning(warning);
+        for (const ImportNote& warning : result.warnings) {
+            console.warning(warning.with_hint());
         }
         if (output_) {
             write_file(to_path(*output_), scene_text(result.scene));
@@ -116,7 +116,7 @@ private:
         }
         loaded.scene.box.size = choices_.box.value_or(loaded.scene.box.size);
         validate(loaded.scene);
-        return {std::move(loaded.scene), std::move(loaded.warnings)};
+        return {std::move(loaded.scene), import_notes(loaded.warnings)};
     }
 
     void add_recording(Imported& result) const {

@@ -1,3 +1,5 @@
+/* exported TabLocks */
+
 /**
  * Knows which recovery copies belong to open tabs. Web Locks tell that exactly, but plain HTTP has none, so there
  * the tabs are asked. One that is too busy to answer loses nothing: it writes its copy again if that is taken away.

@@ -1,3 +1,6 @@
+/* global TabLocks */
+/* exported ConfigStorage */
+
 /** Mirrors the editor's config folder, which is only in memory, in the local storage that all tabs share. */
 class ConfigStorage {
     constructor(folder) {

@@ -88,12 +88,9 @@ Lane::Lane(std::string name, std::string title, std::shared_ptr<const Resolver> 
 
 std::string Lane::changed_options() const {
     std::string text;
-    if (algorithm_ != nullptr) {
-        for (const OptionSpec& spec : algorithm_->options) {
-            if (options_[spec] != spec.default_value) {
-                text +=
-                    fmt::format("{}{}={}", text.empty() ? "" : ",", spec.name, spec.values[options_[spec]]);
-            }
+    for (const OptionSpec& spec : option_specs()) {
+        if (options_[spec] != spec.default_value) {
+            text += fmt::format("{}{}={}", text.empty() ? "" : ",", spec.name, spec.values[options_[spec]]);
         }
     }
     return text;
@@ -107,6 +104,10 @@ Lane Lane::with(const OptionSpec& spec, std::size_t value) const {
 
 bool is_script_name(std::string_view name) {
     return lower_case(name).ends_with(".lua");
+}
+
+std::optional<Lane> builtin_lane(std::string_view name) {
+    return is_script_name(name) ? std::nullopt : std::optional(Lane(name));
 }
 
 } // namespace tileprobe

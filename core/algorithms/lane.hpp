@@ -2,6 +2,8 @@
 
 #include "core/algorithms/registry.hpp"
 
+#include <span>
+
 namespace tileprobe {
 
 /// One way of moving the box, under the name that the user gave it. Cheap to copy.
@@ -23,7 +25,11 @@ public:
     const Options& options() const { return options_; }
     /// "substeps=2,order=xy": the options that differ from the defaults.
     std::string changed_options() const;
-    /// A recording can only answer the frames that it holds, so it cannot be tried on other moves.
+    /// Empty for a recording or a script.
+    std::span<const OptionSpec> option_specs() const {
+        return algorithm_ != nullptr ? std::span(algorithm_->options) : std::span<const OptionSpec>();
+    }
+    LaneTraits traits() const { return resolver_->traits(); }
     bool is_recording() const { return name_ == recorded_name; }
 
     /// False for the same script before and after it was changed.
@@ -51,5 +57,8 @@ private:
 
 /// Whether `name` is the path of a script, which only tileprobe::io can open.
 bool is_script_name(std::string_view name);
+
+/// The lane, unless it takes a file to open it. Throws InputError for a name that is no lane's.
+std::optional<Lane> builtin_lane(std::string_view name);
 
 } // namespace tileprobe

@@ -9,12 +9,12 @@ struct Registry {
 
 // clang-format off
 using Builtins = Registry<
-    struct GridProbe,
-    struct RectIntersection,
-    struct EdgeScan,
-    struct PushOut,
-    struct PixelStep,
-    struct Swept>;
+    struct GridProbeNarration,
+    struct RectIntersectionNarration,
+    struct EdgeScanNarration,
+    struct PushOutNarration,
+    struct PixelStepNarration,
+    struct SweptNarration>;
 // clang-format on
 
 const std::vector<Algorithm>& algorithms() {

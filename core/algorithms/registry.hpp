@@ -20,8 +20,8 @@ struct Algorithm {
 /// Every built-in algorithm, in the order in which menus list them.
 const std::vector<Algorithm>& algorithms();
 
-/// The registry's entry for the algorithm `Code`. The algorithm's own file instantiates this.
-template <class Code>
+/// The registry's entry for the algorithm that `Say` narrates. The file in narration/ instantiates this.
+template <class Say>
 Algorithm describe();
 
 } // namespace tileprobe

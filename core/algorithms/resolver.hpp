@@ -42,11 +42,19 @@ public:
     using LaneFailure::LaneFailure;
 };
 
+/// What those who use a lane need to know about it. The defaults suit code that nothing is known of.
+struct LaneTraits {
+    bool steerable = true; ///< It can answer any request. A recording only knows its own frames.
+    bool slow = true;      ///< One answer may take long, however few cells it reads.
+};
+
 /// Something that answers requests: a built-in algorithm with its options, a recording, or a script.
 /// It keeps no state between calls, and any number of threads may use it at once.
 class Resolver {
 public:
     virtual ~Resolver() = default;
+
+    virtual LaneTraits traits() const { return {}; }
 
     virtual Outcome resolve(const Grid& grid, const Request& request) const = 0;
     /// Gives the same outcome, and fills `trace`, which keeps the steps so far if this throws.

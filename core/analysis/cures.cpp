@@ -15,9 +15,7 @@ std::vector<Cure> find_cures(const Run& run, std::size_t lane, int frame) {
     std::vector<Cure> cures;
     const auto try_cure = [&](const Lane& candidate, std::string change) {
         const Outcome outcome = candidate.resolve(scene.grid, request);
-        const bool cured =
-            within_world(outcome.to) &&
-            !judge(scene.grid, request, outcome, scene.tolerance, record->shortfall_sum).faults.any();
+        const bool cured = within_world(outcome.to) && !run.verdict(lane, frame, outcome).faults.any();
         if (cured) {
             cures.push_back({candidate, std::move(change)});
         }
@@ -25,15 +23,13 @@ std::vector<Cure> find_cures(const Run& run, std::size_t lane, int frame) {
     };
 
     const Lane& faulty = run.lanes()[lane].lane;
-    if (faulty.algorithm() != nullptr) {
-        for (const OptionSpec& spec : faulty.algorithm()->options) {
-            for (std::size_t value = 0; value < spec.values.size(); ++value) {
-                const bool cured =
-                    value != faulty.options()[spec] &&
-                    try_cure(faulty.with(spec, value), fmt::format("{}={}", spec.name, spec.values[value]));
-                if (spec.is_count && cured) {
-                    break;
-                }
+    for (const OptionSpec& spec : faulty.option_specs()) {
+        for (std::size_t value = 0; value < spec.values.size(); ++value) {
+            const bool cured =
+                value != faulty.options()[spec] &&
+                try_cure(faulty.with(spec, value), fmt::format("{}={}", spec.name, spec.values[value]));
+            if (spec.is_count && cured) {
+                break;
             }
         }
     }

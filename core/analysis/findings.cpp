@@ -39,7 +39,7 @@ private:
         const bool at_end = finding.kind == Kind::embedded;
         double most = -1;
         for (const Cell cell : cells_under(box, tile_)) {
-            const Box shared = shared_part(box, cell_box(cell, tile_));
+            const Box shared = intersection(box, cell_box(cell, tile_));
             if (!grid_.solid(cell)) {
                 continue;
             }
@@ -93,7 +93,7 @@ private:
         const Axis axis = jump.axis;
         finding.axis = axis;
         const Box expected =
-            start_.at(held_within(end_.pos, least(start_.pos, target()), greatest(start_.pos, target())));
+            start_.at(clamp(end_.pos, least(start_.pos, target()), greatest(start_.pos, target())));
         const bool forward = end_.pos[axis] > expected.pos[axis];
         const std::string_view direction = words(axis).direction(forward);
         finding.cell = grid_.first_solid(cells_under(start_.at(target()), tile_));
@@ -264,7 +264,7 @@ private:
         constexpr std::size_t most_drawn = 64;
         const Box start = box_for_tunnelling(start_, frame_.tolerance);
         const Vec2 middle = (start_.centre() + end_.centre()) / 2.0;
-        const auto distance = [&](Cell cell) { return longest(cell_box(cell, tile_).centre() - middle); };
+        const auto distance = [&](Cell cell) { return max_norm(cell_box(cell, tile_).centre() - middle); };
         for (const Cell cell : cells_between(start, start.pos + end_.pos - start_.pos, tile_)) {
             if (!grid_.solid(cell)) {
                 continue;

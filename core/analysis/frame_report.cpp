@@ -1,6 +1,33 @@
 #include "core/analysis/frame_report.hpp"
 
+#include "core/model/text.hpp"
+
 namespace tileprobe {
+
+namespace {
+
+std::string answer_text(const std::optional<Outcome>& outcome) {
+    return outcome ? fmt::format("ended at {} after {}", outcome->to, counted(outcome->reads, "look-up"))
+                   : "could not go on";
+}
+
+void add_trace(const Lane& lane, const Grid& grid, FrameReport& report) {
+    std::optional<Outcome> again;
+    try {
+        again = lane.resolve(grid, report.request, report.trace);
+    } catch (const LaneFailure&) {
+        again.reset();
+    }
+    again = again && within_world(again->to) ? again : std::nullopt;
+    const std::optional<Outcome> first = report.failure ? std::nullopt : std::optional(report.outcome);
+    if (again != first) {
+        report.not_repeatable = fmt::format(
+            "Not repeatable: in the run the lane {}, but for these steps it was asked again, and {}.",
+            answer_text(first), answer_text(again));
+    }
+}
+
+} // namespace
 
 std::optional<FrameReport> report_frame(const Run& run, std::size_t lane, int frame, Detail detail) {
     const std::optional<Request> request = run.request(lane, frame);
@@ -9,27 +36,20 @@ std::optional<FrameReport> report_frame(const Run& run, std::size_t lane, int fr
     }
     const Scene& scene = run.scene();
     const LaneRun& played = run.lanes()[lane];
-    FrameReport report{.frame = frame, .request = *request};
-    try {
-        report.outcome = detail == Detail::steps ? played.lane.resolve(scene.grid, *request, report.trace)
-                                                 : played.lane.resolve(scene.grid, *request);
-    } catch (const LaneFailure& failure) {
-        report.failure = failure.what();
-    }
-
-    const FrameRecord* record = played.frame(frame);
-    if (record == nullptr) {
+    FrameReport report{.frame = frame, .request = *request, .outcome = {.to = request->box.pos}};
+    if (played.frame(frame) == nullptr) {
         report.failure = played.stop->message;
+    } else {
+        report.outcome = run.outcome(lane, frame);
+        report.jump_ignored = run.ignores_jump(lane, frame);
+        const bool size_changed = run.schedule().size_at(frame - 1) != request->box.size;
+        report.findings =
+            explain(scene.grid, {*request, report.outcome, run.verdict(lane, frame, report.outcome),
+                                 scene.tolerance, size_changed});
     }
-    if (report.failure || !within_world(report.outcome.to)) {
-        report.outcome = {.to = request->box.pos};
-        return report;
+    if (detail == Detail::steps && (!report.failure || played.stop->was_asked)) {
+        add_trace(played.lane, scene.grid, report);
     }
-    report.jump_ignored = record->jump_ignored;
-    const Verdict verdict =
-        judge(scene.grid, *request, report.outcome, scene.tolerance, record->shortfall_sum);
-    const bool size_changed = run.schedule().size_at(frame - 1) != request->box.size;
-    report.findings = explain(scene.grid, {*request, report.outcome, verdict, scene.tolerance, size_changed});
     return report;
 }
 

@@ -5,7 +5,7 @@
 
 namespace tileprobe {
 
-/// Everything about one frame of one lane, computed again from the frame's start.
+/// Everything about one frame of one lane. The outcome is the run's; only the trace comes from asking again.
 struct FrameReport {
     int frame = 0;
     Request request;
@@ -15,6 +15,8 @@ struct FrameReport {
     /// Why the lane stopped in this frame. The outcome is then its start.
     std::optional<std::string> failure;
     bool jump_ignored = false;
+    /// Set if asking again gave another answer, so that the trace does not lead to the outcome. It says what.
+    std::optional<std::string> not_repeatable;
 };
 
 inline constexpr std::string_view ignored_jump_sentence =

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <type_traits>
 
 namespace tileprobe {
 
@@ -17,22 +19,61 @@ enum class Kind : std::uint8_t {
     out_of_bounds
 };
 
-inline constexpr std::array all_kinds{Kind::started_inside, Kind::embedded,  Kind::teleported,
-                                      Kind::stopped_short,  Kind::tunnelled, Kind::out_of_bounds};
+struct KindInfo {
+    Kind kind;
+    std::string_view name;
+    std::string_view phrase; ///< Ends the sentence "The box does not…".
+    int rank;                ///< Of a frame's faults, that of rank 1 says most. 0 if it is never a fault.
+};
 
-/// The kinds that can be faults, from the one that says most about a frame to the one that says least.
-inline constexpr std::array fault_kinds{Kind::tunnelled, Kind::embedded, Kind::teleported,
-                                        Kind::stopped_short, Kind::out_of_bounds};
+/// In the order of the enumerators, which is also that of a frame's findings.
+inline constexpr std::array kind_table{
+    KindInfo{Kind::started_inside, "started-inside", "start inside a wall", 0},
+    KindInfo{Kind::embedded, "embedded", "end inside a wall", 2},
+    KindInfo{Kind::teleported, "teleported", "jump further than its move", 3},
+    KindInfo{Kind::stopped_short, "stopped-short", "stop short", 4},
+    KindInfo{Kind::tunnelled, "tunnelled", "pass through a wall", 1},
+    KindInfo{Kind::out_of_bounds, "out-of-bounds", "read beyond the grid", 5},
+};
+
+constexpr const KindInfo& about(Kind kind) {
+    return kind_table.at(static_cast<std::size_t>(kind));
+}
+
+inline constexpr auto all_kinds = [] {
+    std::array<Kind, kind_table.size()> kinds{};
+    std::transform(kind_table.begin(), kind_table.end(), kinds.begin(),
+                   [](const KindInfo& row) { return row.kind; });
+    return kinds;
+}();
+static_assert(std::is_sorted(all_kinds.begin(), all_kinds.end()) &&
+              static_cast<std::size_t>(all_kinds.back()) + 1 == all_kinds.size());
+
+/// The kinds that can be faults, by rank.
+inline constexpr auto fault_kinds = [] {
+    constexpr auto is_fault = [](const KindInfo& row) { return row.rank > 0; };
+    std::array<Kind, std::count_if(kind_table.begin(), kind_table.end(), is_fault)> kinds{};
+    for (const KindInfo& row : kind_table) {
+        if (is_fault(row)) {
+            kinds.at(row.rank - 1) = row.kind;
+        }
+    }
+    return kinds;
+}();
 
 /// "stopped-short".
-std::string_view kind_name(Kind kind);
+constexpr std::string_view kind_name(Kind kind) {
+    return about(kind).name;
+}
 /// Throws InputError for a name that is no kind.
 Kind parse_kind(std::string_view name);
 
 class KindSet {
+    using Bits = std::conditional_t<kind_table.size() <= 8, std::uint8_t, std::uint32_t>;
+
 public:
-    constexpr void add(Kind kind) { bits_ = static_cast<std::uint8_t>(bits_ | bit(kind)); }
-    constexpr void remove(Kind kind) { bits_ = static_cast<std::uint8_t>(bits_ & ~bit(kind)); }
+    constexpr void add(Kind kind) { bits_ = static_cast<Bits>(bits_ | bit(kind)); }
+    constexpr void remove(Kind kind) { bits_ = static_cast<Bits>(bits_ & ~bit(kind)); }
     constexpr bool has(Kind kind) const { return (bits_ & bit(kind)) != 0; }
     constexpr bool any() const { return bits_ != 0; }
 
@@ -51,7 +92,7 @@ public:
 private:
     static constexpr unsigned bit(Kind kind) { return 1U << static_cast<unsigned>(kind); }
 
-    std::uint8_t bits_ = 0;
+    Bits bits_ = 0;
 };
 
 /// One value for each kind.

@@ -14,7 +14,7 @@ double depth(const Grid& grid, const Box& box, double tolerance) {
         return 0;
     }
     const std::optional<Vec2> free = nearest_free(grid, box_for_depth(grid, box, tolerance));
-    return free ? longest(*free - box.pos) : depth_cap(grid.tile());
+    return free ? max_norm(*free - box.pos) : depth_cap(grid.tile());
 }
 
 AxisDistance overshoot(const Request& request, Vec2 to) {
@@ -68,7 +68,7 @@ Shortfall shortfall(const Grid& grid, const Request& request, Vec2 to, double to
 [[gnu::flatten]] bool is_plainly_clean(const Grid& grid, const Request& request, Vec2 to) {
     const Box& box = request.box;
     const Vec2 target = box.pos + request.move;
-    if (held_within(to, least(box.pos, target), greatest(box.pos, target)) != to) {
+    if (clamp(to, least(box.pos, target), greatest(box.pos, target)) != to) {
         return false;
     }
     const CellRange way = cells_between(box, to, grid.tile());

@@ -6,7 +6,7 @@
 namespace tileprobe {
 
 Verdict judge(const Grid& grid, const Request& request, const Outcome& outcome, double tolerance,
-              double shortfall_sum) {
+              RefereeMemory memory) {
     Verdict verdict;
     const auto report = [&](Kind kind, double size, bool is_fault) {
         if (size >= noise_floor(tolerance)) {
@@ -37,13 +37,13 @@ Verdict judge(const Grid& grid, const Request& request, const Outcome& outcome, 
     // A slow snag is still a snag, so notes add up. Resting just short of a wall is none, so it needs a gap.
     const Shortfall lost = shortfall(grid, request, outcome.to, tolerance);
     if (noise_floor(tolerance) <= lost.size && lost.size < tolerance) {
-        verdict.shortfall_sum = shortfall_sum + lost.size;
+        verdict.shortfall_sum = memory.shortfall_sum + lost.size;
     }
     report(Kind::stopped_short, lost.size,
            std::max(lost.size, verdict.shortfall_sum) >= tolerance && lost.gap.size >= tolerance);
 
     if (passed_through(grid, box, outcome.to, tolerance)) {
-        report(Kind::tunnelled, std::max(tolerance, longest(outcome.to - box.pos)), true);
+        report(Kind::tunnelled, std::max(tolerance, max_norm(outcome.to - box.pos)), true);
     }
     return verdict;
 }

@@ -8,17 +8,22 @@
 
 namespace tileprobe {
 
-struct Verdict {
+/// All that the referee carries from one frame of a lane into the next.
+struct RefereeMemory {
+    RefereeMemory(double sum = 0) : shortfall_sum(sum) {}
+
+    /// The stopped-short notes in a row so far; 0 if the last frame had none.
+    double shortfall_sum;
+};
+
+struct Verdict : RefereeMemory {
     KindSet faults;
     KindSet notes;
     PerKind<double> sizes;
-    /// The stopped-short notes in a row so far, this one included; 0 if this frame has none.
-    double shortfall_sum = 0;
 };
 
-/// Judges one frame. `shortfall_sum` is the field of that name in the verdict on the frame before.
-/// `outcome.to` must be within the world.
+/// Judges one frame. `memory` is the verdict on the frame before. `outcome.to` must be within the world.
 Verdict judge(const Grid& grid, const Request& request, const Outcome& outcome, double tolerance = 1,
-              double shortfall_sum = 0);
+              RefereeMemory memory = {});
 
 } // namespace tileprobe

@@ -9,7 +9,7 @@ static_assert(sizeof(FrameRecord) + sizeof(int) <= 64,
               "a frame of a lane may cost 64 bytes, with its place in faulty_frames");
 
 void require_playable(const Scene& scene, const std::vector<Lane>& lanes, Wording wording) {
-    if (std::none_of(lanes.begin(), lanes.end(), [](const Lane& lane) { return lane.is_recording(); })) {
+    if (std::none_of(lanes.begin(), lanes.end(), [](const Lane& lane) { return !lane.traits().steerable; })) {
         return;
     }
     const auto bare =
@@ -33,7 +33,6 @@ Run::Run(const Scene& scene, const std::vector<Lane>& lanes)
     lanes_.reserve(lanes.size());
     for (const Lane& lane : lanes) {
         lanes_.push_back({.lane = lane, .position = scene.box.pos});
-        lanes_.back().frames.reserve(frame_count());
     }
 }
 
@@ -49,19 +48,19 @@ Run& Run::finish() {
 }
 
 void Run::play_frame(int frame) {
-    std::optional<Turn> leader;
+    std::optional<Request> leader;
     for (std::size_t index = 0; index < lanes_.size(); ++index) {
         LaneRun& lane = lanes_[index];
         if (lane.stop) {
             continue;
         }
-        const Turn own = next_turn(index, frame);
+        const Request own = next_request(index, frame);
         if (index == 0) {
             leader = own;
         }
         if (scene_->lockstep && !leader) {
-            lane.stop = {frame, "The first lane has stopped, and this one follows it in lockstep.",
-                         own.request};
+            lane.stop = {frame, "The first lane has stopped, and this one follows it in lockstep.", own,
+                         false};
             continue;
         }
         play(index, frame, scene_->lockstep ? *leader : own);
@@ -74,13 +73,12 @@ void Run::play_frame(int frame) {
     }
 }
 
-Run::Turn Run::next_turn(std::size_t lane, int frame) {
+Request Run::next_request(std::size_t lane, int frame) {
     const std::size_t index = schedule_.move_at(frame);
     const Move& move = scene_->moves[index];
     Momentum& momentum = momenta_[lane];
     Vec2 from = lanes_[lane].position;
 
-    bool jump_ignored = false;
     if (frame == schedule_.first_frame_of(index)) {
         if (move.from) {
             // A box that is put somewhere else brings nothing with it.
@@ -88,15 +86,13 @@ Run::Turn Run::next_turn(std::size_t lane, int frame) {
             momentum.fall_speed = 0;
             from = *move.from;
         }
-        if (move.jump && momentum.grounded) {
+        if (move.jump && !ignores_jump(lane, frame)) {
             momentum.fall_speed = -*move.jump;
         }
-        jump_ignored = move.jump && !momentum.grounded;
     }
     const double limit = move_limit(scene_->grid.tile()).y;
     momentum.fall_speed = std::min(momentum.fall_speed + scene_->gravity, scene_->max_fall.value_or(limit));
-    return {make_request(frame, from, std::clamp(move.delta.y + momentum.fall_speed, -limit, limit)),
-            jump_ignored};
+    return make_request(frame, from, std::clamp(move.delta.y + momentum.fall_speed, -limit, limit));
 }
 
 Request Run::make_request(int frame, Vec2 from, double dy) const {
@@ -108,8 +104,7 @@ Request Run::make_request(int frame, Vec2 from, double dy) const {
     return request;
 }
 
-void Run::play(std::size_t lane, int frame, const Turn& turn) {
-    const Request& request = turn.request;
+void Run::play(std::size_t lane, int frame, const Request& request) {
     LaneRun& run = lanes_[lane];
     Momentum& momentum = momenta_[lane];
 
@@ -128,9 +123,12 @@ void Run::play(std::size_t lane, int frame, const Turn& turn) {
         return;
     }
 
-    const Verdict verdict = judge(scene_->grid, request, outcome, scene_->tolerance, momentum.shortfall_sum);
-    run.frames.push_back({request.box.pos, outcome.to, request.move.y, momentum.shortfall_sum,
-                          outcome.blocked, verdict.faults, verdict.notes, turn.jump_ignored});
+    const Verdict verdict = judge(scene_->grid, request, outcome, scene_->tolerance, momentum.memory);
+    run.frames.push_back({momentum.memory, request.box.pos, outcome.to, request.move.y, outcome.reads,
+                          outcome.blocked, verdict.faults, verdict.notes});
+    if (outcome.out_of_bounds) {
+        run.reads_beyond.emplace_back(frame, *outcome.out_of_bounds);
+    }
     run.position = outcome.to;
     run.reads += outcome.reads;
     for (const Kind kind : all_kinds) {
@@ -140,8 +138,7 @@ void Run::play(std::size_t lane, int frame, const Turn& turn) {
     if (verdict.faults.any()) {
         run.faulty_frames.push_back(frame);
     }
-    momentum = {outcome.blocked.y ? 0 : momentum.fall_speed, verdict.shortfall_sum,
-                outcome.blocked.y && request.move.y > 0};
+    momentum = {outcome.blocked.y ? 0 : momentum.fall_speed, verdict};
 }
 
 bool Run::has_fault() const {
@@ -176,6 +173,33 @@ std::optional<Request> Run::request(std::size_t lane, int frame) const {
         return make_request(frame, record->from, record->requested_dy);
     }
     return run.stop && run.stop->frame == frame ? std::optional(run.stop->request) : std::nullopt;
+}
+
+Outcome Run::outcome(std::size_t lane, int frame) const {
+    const LaneRun& run = lanes_[lane];
+    const FrameRecord& record = *run.frame(frame);
+    Outcome outcome{record.to, record.blocked, record.reads};
+    const auto beyond = std::partition_point(run.reads_beyond.begin(), run.reads_beyond.end(),
+                                             [&](const auto& read) { return read.first < frame; });
+    if (beyond != run.reads_beyond.end() && beyond->first == frame) {
+        outcome.out_of_bounds = beyond->second;
+    }
+    return outcome;
+}
+
+Verdict Run::verdict(std::size_t lane, int frame, const Outcome& outcome) const {
+    return judge(scene_->grid, request(lane, frame).value(), outcome, scene_->tolerance,
+                 *lanes_[lane].frame(frame));
+}
+
+bool Run::ignores_jump(std::size_t lane, int frame) const {
+    const std::size_t index = schedule_.move_at(frame);
+    const Move& move = scene_->moves[index];
+    if (!move.jump || frame != schedule_.first_frame_of(index)) {
+        return false;
+    }
+    const FrameRecord* before = lanes_[scene_->lockstep ? 0 : lane].frame(frame - 1);
+    return before == nullptr || !before->grounded() || move.from.value_or(before->to) != before->to;
 }
 
 } // namespace tileprobe

@@ -4,18 +4,23 @@
 #include "core/analysis/referee.hpp"
 #include "core/analysis/schedule.hpp"
 
+#include <deque>
+
 namespace tileprobe {
 
-/// What a run keeps of one frame of one lane: enough to draw the timeline and to compute the frame again.
-struct FrameRecord {
+/// What a run keeps of one frame of one lane: the lane's one answer, and enough to judge and trace it again.
+/// As a RefereeMemory, it is what was carried into the frame.
+struct FrameRecord : RefereeMemory {
     Vec2 from;
     Vec2 to;
-    double requested_dy = 0;  ///< With the lane's fall speed. dx is always the move's own.
-    double shortfall_sum = 0; ///< As carried into this frame.
+    double requested_dy = 0; ///< With the lane's fall speed. dx is always the move's own.
+    std::uint32_t reads = 0;
     Pair<bool> blocked;
     KindSet faults;
     KindSet notes;
-    bool jump_ignored = false; ///< The move asked for one, but the box was not on the ground.
+
+    /// Whether the box ended the frame on the ground, so that it can jump in the next.
+    bool grounded() const { return blocked.y && requested_dy > 0; }
 };
 
 /// Why a lane ended before the last frame.
@@ -23,18 +28,20 @@ struct Stop {
     int frame = 0;
     std::string message;
     Request request;
+    bool was_asked = true; ///< False if it only stopped because the lane that it follows had.
 };
 
 /// One lane's part of a run, with totals over the frames so far.
 struct LaneRun {
     Lane lane;
-    std::vector<FrameRecord> frames;
+    std::deque<FrameRecord> frames; ///< In blocks, so that a run takes memory only as it gets on.
     std::optional<Stop> stop;
     Vec2 position;
     PerKind<int> faults; ///< In how many frames each kind is a fault.
     PerKind<int> notes;
     std::vector<int> faulty_frames;
     std::uint64_t reads = 0;
+    std::vector<std::pair<int, Cell>> reads_beyond; ///< For each frame with out-of-bounds, the cell.
 
     /// Null if the lane has not got that far. Frames count from 1.
     const FrameRecord* frame(int number) const {
@@ -76,24 +83,24 @@ public:
 
     /// What a lane was asked in a frame, also in the one in which it stopped. Empty if it never got there.
     std::optional<Request> request(std::size_t lane, int frame) const;
+    /// What it answered. The lane must have played the frame.
+    Outcome outcome(std::size_t lane, int frame) const;
+    /// The verdict on that frame of the lane, had it ended with `outcome`.
+    Verdict verdict(std::size_t lane, int frame, const Outcome& outcome) const;
+    /// Whether the frame's move asked for a jump while the box was not on the ground.
+    bool ignores_jump(std::size_t lane, int frame) const;
 
 private:
     /// What a lane carries from one frame into the next, besides its position.
     struct Momentum {
         double fall_speed = 0;
-        double shortfall_sum = 0;
-        bool grounded = false;
-    };
-
-    struct Turn {
-        Request request;
-        bool jump_ignored = false;
+        RefereeMemory memory;
     };
 
     void play_frame(int frame);
-    Turn next_turn(std::size_t lane, int frame);
+    Request next_request(std::size_t lane, int frame);
     Request make_request(int frame, Vec2 from, double dy) const;
-    void play(std::size_t lane, int frame, const Turn& turn);
+    void play(std::size_t lane, int frame, const Request& request);
 
     const Scene* scene_;
     Schedule schedule_;

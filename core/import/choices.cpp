@@ -81,8 +81,8 @@ const MapLayer& chosen_layer(const TileMap& map, const MapLevel& level, const Ma
                          name_list(level.layers));
     }
     if (level.layers.size() > 1) {
-        result.remarks.push_back(fmt::format("Took the layer {} for its name. The layers are {}.",
-                                             quote(layer->name), name_list(level.layers)));
+        result.remarks.emplace_back(fmt::format("Took the layer {} for its name. The layers are {}.",
+                                                quote(layer->name), name_list(level.layers)));
     }
     return *layer;
 }

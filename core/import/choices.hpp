@@ -21,4 +21,8 @@ std::string quoted_list(const Items& items, Name name_of) {
     return items.size() > most ? fmt::format("{} and {} more", text, items.size() - most) : text;
 }
 
+/// For each of the layer's values, whether it is solid. What was guessed goes to `result`.
+std::vector<bool> solid_values(const TileMap& map, const MapLayer& layer, const MapChoices& choices,
+                               Imported& result);
+
 } // namespace tileprobe

@@ -34,15 +34,22 @@ struct MapChoices {
     std::optional<std::string> empty;
     std::optional<TileSize> tile;
     std::optional<Vec2> box;
-    bool names_flags = true; ///< Whether a remark says which command-line flag changes the guess.
 };
 
 /// The only layer, or the only one that is named for collision. Null if the user must choose.
 const MapLayer* obvious_layer(const MapLevel& level);
-/// For each of the layer's values, whether it is solid. What was guessed goes to `result`.
-std::vector<bool> solid_values(const TileMap& map, const MapLayer& layer, const MapChoices& choices,
-                               Imported& result);
 
+/// The first half of building a scene: the layer that the choices mean, and which of its values are solid.
+struct MapSelection {
+    const MapLevel* level = nullptr;
+    const MapLayer* layer = nullptr;
+    std::vector<bool> solid;
+    Imported result; ///< What has been guessed so far.
+};
+
+/// It points into `map`.
+MapSelection select_cells(const TileMap& map, const MapChoices& choices);
+Imported build_scene(const TileMap& map, const MapChoices& choices, const MapSelection& selection);
 Imported build_scene(const TileMap& map, const MapChoices& choices = {});
 
 } // namespace tileprobe

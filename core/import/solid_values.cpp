@@ -68,7 +68,7 @@ void mark_listed(const MapLayer& layer, const std::vector<std::string>& listed, 
     if (absent.size() == listed.size()) {
         throw InputError("no cell holds {}; the values are {}", names, value_list(layer));
     }
-    result.warnings.push_back(fmt::format("No cell holds {}.", names));
+    result.warnings.emplace_back(fmt::format("No cell holds {}.", names));
 }
 
 void mark_property(const TileMap& map, const MapLayer& layer, const std::string& property,
@@ -103,13 +103,12 @@ void mark_all_filled(const TileMap& map, const MapLayer& layer, const MapChoices
     const std::string empty = usual_empty_value(map, layer);
     mark_values(layer, {empty}, false, solid);
     if (map.format == MapFormat::grid) {
-        result.remarks.push_back(fmt::format("Took {} as empty and all else as solid{}.",
-                                             empty.empty() ? "blanks" : quote(empty),
-                                             choices.names_flags ? "; --empty or --solid changes that" : ""));
+        result.remarks.emplace_back(
+            fmt::format("Took {} as empty and all else as solid.", empty.empty() ? "blanks" : quote(empty)),
+            "--empty or --solid changes that");
     } else if (map.format == MapFormat::ldtk && std::count(solid.begin(), solid.end(), true) > 1) {
-        result.remarks.push_back(
-            fmt::format("Took every value but 0 as solid{}.",
-                        choices.names_flags ? "; --solid chooses among " + value_list(layer) : ""));
+        result.remarks.emplace_back("Took every value but 0 as solid.",
+                                    "--solid chooses among " + value_list(layer));
     }
 }
 
@@ -128,8 +127,8 @@ std::vector<bool> solid_values(const TileMap& map, const MapLayer& layer, const 
         mark_all_filled(map, layer, choices, solid, result);
     }
     if (choices.empty && !mark_values(layer, {*choices.empty}, false, solid).empty()) {
-        result.warnings.push_back(fmt::format("No cell holds the empty value {}; the values are {}.",
-                                              quote(*choices.empty), value_list(layer)));
+        result.warnings.emplace_back(fmt::format("No cell holds the empty value {}; the values are {}.",
+                                                 quote(*choices.empty), value_list(layer)));
     }
     return solid;
 }

@@ -30,11 +30,15 @@ std::string read_script(const Path& path) {
 
 } // namespace
 
+Path lane_file(std::string_view name, const Path& folder) {
+    return is_script_name(name) ? folder / to_path(name) : Path();
+}
+
 Lane open_lane(std::string_view name, const Path& folder) {
-    if (!is_script_name(name)) {
+    const Path path = lane_file(name, folder);
+    if (path.empty()) {
         return Lane(name);
     }
-    const Path path = folder / to_path(name);
     const std::string source = read_script(path);
     return {std::string(name), shown(path.filename()), make_script(path_text(path.filename()), source)};
 }

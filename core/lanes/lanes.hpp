@@ -8,6 +8,9 @@ namespace tileprobe {
 /// The lane called `name`. A script's path is taken relative to `folder`. Throws InputError.
 Lane open_lane(std::string_view name, const Path& folder);
 
+/// The file that the lane's code is in, or an empty path.
+Path lane_file(std::string_view name, const Path& folder);
+
 /// The lanes of a scene, with the position of a bad one in the error.
 std::vector<Lane> open_lanes(const std::vector<std::string>& names, const Path& folder = {});
 

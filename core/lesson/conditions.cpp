@@ -7,13 +7,6 @@ namespace {
 
 using Objection = std::optional<std::string>;
 
-std::string_view fault_phrase(Kind kind) {
-    constexpr PerKind<std::string_view> phrases{{"start inside a wall", "end inside a wall",
-                                                 "jump further than its move", "stop short",
-                                                 "pass through a wall", "read beyond the grid"}};
-    return phrases[kind];
-}
-
 /// Tests one condition whose lanes and frame the run is known to have.
 class ConditionTest {
 public:
@@ -50,7 +43,7 @@ private:
                 return std::nullopt;
             }
         }
-        return fmt::format("{} does not {}{}.", name_, fault_phrase(wanted),
+        return fmt::format("{} does not {}{}.", name_, about(wanted).phrase,
                            condition_.frame ? fmt::format(" in frame {}", last_) : "");
     }
 
@@ -86,15 +79,9 @@ private:
 
     Objection reads() const {
         for (int frame = first_; condition_.most_reads && frame <= last_; ++frame) {
-            const Request request = run_.request(condition_.lane, frame).value();
-            try {
-                const std::int64_t count = lane_.lane.resolve(run_.scene().grid, request).reads;
-                if (count > *condition_.most_reads) {
-                    return fmt::format("{} makes {} in frame {}, which is more than {}.", name_,
-                                       counted(count, "look-up"), frame, *condition_.most_reads);
-                }
-            } catch (const LaneFailure& failure) {
-                return failure.what();
+            if (const std::int64_t count = lane_.frame(frame)->reads; count > *condition_.most_reads) {
+                return fmt::format("{} makes {} in frame {}, which is more than {}.", name_,
+                                   counted(count, "look-up"), frame, *condition_.most_reads);
             }
         }
         return std::nullopt;
@@ -150,8 +137,9 @@ void note_lane_change(const std::string& given, const std::string& now, Freedoms
         used.algorithm = true;
     } else if (given != now) {
         // The same options can be spelled in another order, or with their defaults.
-        const bool is_script = is_script_name(given) || is_script_name(now);
-        used.options = used.options || is_script || Lane(given).options() != Lane(now).options();
+        const std::optional<Lane> before = builtin_lane(given);
+        const std::optional<Lane> after = builtin_lane(now);
+        used.options = used.options || !before || !after || before->options() != after->options();
     }
 }
 

@@ -34,9 +34,7 @@ void validate_page_scene(const Scene& scene) {
     require_few_moves(scene);
     validate(scene);
     for (const std::string& name : scene.lanes) {
-        if (!is_script_name(name)) {
-            within("lanes", [&] { return Lane(name); });
-        }
+        within("lanes", [&] { return builtin_lane(name); });
     }
 }
 
@@ -45,8 +43,8 @@ void validate_condition(const Condition& condition, const Scene& scene) {
     require_page_lane(condition.differs_from.value_or(0), scene);
     require_page_frame(condition.frame.value_or(1), scene);
     if (condition.fault && *condition.fault != Condition::no_fault &&
-        parse_kind(*condition.fault) == Kind::started_inside) {
-        throw InputError("started-inside is never a fault");
+        about(parse_kind(*condition.fault)).rank == 0) {
+        throw InputError("{} is never a fault", *condition.fault);
     }
     if (!condition.fault && !condition.end.x && !condition.end.y && !condition.covers &&
         !condition.most_reads && !condition.differs_from) {

@@ -46,7 +46,7 @@ std::optional<Answer> answer_to(const Page& page, const Run& run) {
 }
 
 Judgement check_position(const Answer& answer, Vec2 guess) {
-    if (longest(guess - answer.end) <= answer.margin) {
+    if (max_norm(guess - answer.end) <= answer.margin) {
         return {true, fmt::format("Right: the box ends at {}.", answer.end)};
     }
     return {false, fmt::format("You put it at {}, but the box ends at {}.", guess, answer.end)};

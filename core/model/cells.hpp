@@ -92,7 +92,7 @@ constexpr CellRange range_between(Cell a, Cell b) {
             {std::min(a.row, b.row), std::max(a.row, b.row)}};
 }
 
-constexpr CellRange shared_part(const CellRange& a, const CellRange& b) {
+constexpr CellRange intersection(const CellRange& a, const CellRange& b) {
     return {{std::max(a.cols.first, b.cols.first), std::min(a.cols.last, b.cols.last)},
             {std::max(a.rows.first, b.rows.first), std::min(a.rows.last, b.rows.last)}};
 }
@@ -150,6 +150,12 @@ constexpr int last_covered(Real pos, Real size, int tile) {
 template <class Real>
 constexpr Span span_between(Real a, Real b, Real size, int tile) {
     return {first_covered(std::min(a, b), tile), last_covered(std::max(a, b), size, tile)};
+}
+
+/// The columns or rows that a box at `pos` overlaps.
+template <class Real>
+constexpr Span covered(Real pos, Real size, int tile) {
+    return {first_covered(pos, tile), last_covered(pos, size, tile)};
 }
 
 /// The cells that `box` overlaps anywhere in the rectangle that its position and `to` span.

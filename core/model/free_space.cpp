@@ -93,7 +93,7 @@ std::optional<Vec2> nearest_free(const Grid& grid, const Box& box) {
     const Axis scan_axis = other(level_axis);
     const auto rank = [&](Vec2 pos) {
         const Vec2 away = pos - box.pos;
-        return std::tuple(longest(away), std::abs(away.x) + std::abs(away.y), pos.y, pos.x);
+        return std::tuple(max_norm(away), std::abs(away.x) + std::abs(away.y), pos.y, pos.x);
     };
 
     std::optional<Vec2> best;
@@ -108,7 +108,7 @@ std::optional<Vec2> nearest_free(const Grid& grid, const Box& box) {
                     first_free_along(grid, start, scan_axis, forward, reach)) {
                 const Vec2 pos = oriented(level_axis, level, *found);
                 best = best && rank(*best) < rank(pos) ? best : pos;
-                reach = longest(*best - box.pos);
+                reach = max_norm(*best - box.pos);
             }
         }
         return true;

@@ -18,6 +18,18 @@ constexpr Axis other(Axis axis) {
     return axis == Axis::x ? Axis::y : Axis::x;
 }
 
+/// One of the four ways to go. Right and down are forward.
+struct Direction {
+    Axis axis = Axis::x;
+    bool forward = true;
+
+    static constexpr Direction left() { return {Axis::x, false}; }
+    static constexpr Direction right() { return {Axis::x, true}; }
+    static constexpr Direction up() { return {Axis::y, false}; }
+    static constexpr Direction down() { return {Axis::y, true}; }
+    friend constexpr bool operator==(Direction, Direction) = default;
+};
+
 /// One value for each axis.
 template <class T>
 struct Pair {
@@ -66,13 +78,13 @@ constexpr Pair<T> greatest(Pair<T> a, Pair<T> b) {
 }
 
 template <class T>
-constexpr Pair<T> held_within(Pair<T> value, Pair<T> low, Pair<T> high) {
+constexpr Pair<T> clamp(Pair<T> value, Pair<T> low, Pair<T> high) {
     return least(greatest(value, low), high);
 }
 
 /// max(|x|, |y|): the measure of distance that findings use.
 template <class T>
-T longest(Pair<T> v) {
+T max_norm(Pair<T> v) {
     return std::max(std::abs(v.x), std::abs(v.y));
 }
 
@@ -118,7 +130,7 @@ constexpr Box hull(const Box& a, const Box& b) {
 
 /// What the two share. Its size is zero or negative on an axis where they are apart.
 template <class T>
-constexpr BoxOf<T> shared_part(const BoxOf<T>& a, const BoxOf<T>& b) {
+constexpr BoxOf<T> intersection(const BoxOf<T>& a, const BoxOf<T>& b) {
     const Pair<T> pos = greatest(a.pos, b.pos);
     return {pos, least(a.end(), b.end()) - pos};
 }

@@ -85,11 +85,24 @@ void Grid::set(Cell cell, bool is_solid) {
     if (!contains(cell) || solid(cell) == is_solid) {
         return;
     }
+    stop_sharing();
+    data_[index(cell)] = static_cast<std::uint8_t>(is_solid);
+}
+
+void Grid::copy_from(const Grid& other, const CellRange& cells) {
+    const CellRange both = intersection(cells, intersection(range(), other.range()));
+    stop_sharing();
+    for (int row = both.rows.first; row <= both.rows.last && !both.empty(); ++row) {
+        const Cell first{both.cols.first, row};
+        std::copy_n(other.data_ + other.index(first), both.cols.count(), data_ + index(first));
+    }
+}
+
+void Grid::stop_sharing() {
     if (cells_.use_count() > 1) {
         cells_ = std::make_shared<std::vector<std::uint8_t>>(*cells_);
         data_ = cells_->data();
     }
-    data_[index(cell)] = static_cast<std::uint8_t>(is_solid);
 }
 
 void Grid::set_layout(const GridLayout& layout) {
@@ -100,9 +113,7 @@ void Grid::set_layout(const GridLayout& layout) {
 Grid Grid::cropped(const CellRange& window) const {
     Grid part({window.cols.count(), window.rows.count()},
               {tile(), {window.cols.first, window.rows.first}, layout_.outside_solid});
-    for (const Cell cell : shared_part(window, range())) {
-        part.data_[part.index(cell)] = data_[index(cell)];
-    }
+    part.copy_from(*this, window);
     return part;
 }
 

@@ -74,6 +74,8 @@ public:
 
     /// Does nothing to a cell beyond the grid.
     void set(Cell cell, bool is_solid);
+    /// Makes those of `cells` that both grids have the same as in `other`.
+    void copy_from(const Grid& other, const CellRange& cells);
     void set_layout(const GridLayout& layout);
     /// The part of this grid that is `window`, with every cell keeping its coordinates. New cells are empty.
     Grid cropped(const CellRange& window) const;
@@ -81,6 +83,7 @@ public:
     friend bool operator==(const Grid& a, const Grid& b);
 
 private:
+    void stop_sharing();
     unsigned offset(Cell cell, Axis axis) const {
         return static_cast<unsigned>(cell[axis]) - static_cast<unsigned>(layout_.origin[axis]);
     }

@@ -18,7 +18,7 @@ bool within_world(Vec2 position) {
 
 Vec2 held_in_world(Vec2 position) {
     constexpr Vec2 far{limits::coordinate, limits::coordinate};
-    return held_within(position, far * -1.0, far);
+    return clamp(position, far * -1.0, far);
 }
 
 void require_box_side(std::string_view field, double value, int tile) {

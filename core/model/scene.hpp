@@ -84,7 +84,7 @@ constexpr double noise_floor(double tolerance) {
 
 /// Whether two positions differ by more than rounding.
 inline bool are_apart(Vec2 a, Vec2 b, double tolerance) {
-    return longest(a - b) >= noise_floor(tolerance);
+    return max_norm(a - b) >= noise_floor(tolerance);
 }
 
 /// What a message calls the parts of a scene: `moves[0].frames` as in a file, or "Move 1" as on screen.

@@ -148,6 +148,9 @@ std::string outcome_sentence(const FrameView& view, std::size_t lane) {
         const std::optional<Stop>& stop = view.run().lanes()[lane].stop;
         return stop ? fmt::format("This lane stopped in frame {}. {}", stop->frame, stop->message) : "";
     }
+    if (report->not_repeatable) {
+        return *report->not_repeatable;
+    }
     if (report->failure) {
         return *report->failure;
     }

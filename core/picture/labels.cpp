@@ -7,7 +7,7 @@ namespace tileprobe {
 namespace {
 
 double shared_area(const Box& a, const Box& b) {
-    const Vec2 size = greatest(shared_part(a, b).size, Vec2{});
+    const Vec2 size = greatest(intersection(a, b).size, Vec2{});
     return size.x * size.y;
 }
 
@@ -44,7 +44,7 @@ std::vector<Spot> spots_for(const Label& label, const Box& anchor, Vec2 size, do
 }
 
 Vec2 nearest_in(const Box& box, Vec2 point) {
-    return held_within(point, box.pos, box.end());
+    return clamp(point, box.pos, box.end());
 }
 
 /// Places labels one by one, each where it hides the least.
@@ -57,7 +57,7 @@ public:
     bool place(const Label& label, std::string_view wording) {
         constexpr std::size_t most_labels = 120;
         constexpr std::size_t longest_label = 60;
-        const Box anchor = shared_part(painter_.view().to_screen(label.anchor), area_);
+        const Box anchor = intersection(painter_.view().to_screen(label.anchor), area_);
         if (anchor.size.x < 0 || anchor.size.y < 0 || placed_.size() == most_labels) {
             return false;
         }

@@ -130,7 +130,7 @@ private:
     void draw_ghosts() {
         for (std::size_t other = 0; overlays_.ghosts && other < frame_.run().lanes().size(); ++other) {
             const Box ghost = frame_.box(other, step_);
-            if (longest(ghost.pos - box_.pos) * painter_.view().camera.zoom >= 1) {
+            if (max_norm(ghost.pos - box_.pos) * painter_.view().camera.zoom >= 1) {
                 paint(painter_, Looks(palette_, other).ghost(), ghost);
                 labels_.add(
                     {lane_letter(other), ghost, palette_.lane(other).faded(0.9), Placement::inside_only, 1});

@@ -17,7 +17,7 @@ Pair<int> Overview::block_for(Vec2 cell_size) {
 }
 
 CellRange Overview::update(const Grid& grid, Pair<int> block, const CellRange& changed) {
-    CellRange cells = shared_part(changed, grid.range());
+    CellRange cells = intersection(changed, grid.range());
     if (grid.size() != grid_size_ || block != block_) {
         grid_size_ = grid.size();
         block_ = block;

@@ -14,14 +14,14 @@ double length_of(Vec2 v) {
 } // namespace
 
 void Painter::fill(const Box& world, Colour colour) {
-    if (const Box box = shared_part(view_.to_screen(world), clip_box()); is_visible(box)) {
+    if (const Box box = intersection(view_.to_screen(world), clip_box()); is_visible(box)) {
         // A sliver of 1e-9 px is still there, and must not vanish.
         add(FillMark{{box.pos, greatest(box.size, Vec2{1, 1})}, colour});
     }
 }
 
 void Painter::outline(const Box& world, Pen pen) {
-    if (const Box box = shared_part(view_.to_screen(world), clip_box()); is_visible(box)) {
+    if (const Box box = intersection(view_.to_screen(world), clip_box()); is_visible(box)) {
         add(OutlineMark{box, scaled(pen)});
     }
 }

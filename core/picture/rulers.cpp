@@ -50,7 +50,7 @@ void draw_rulers(Painter& painter, TileSize tile, const Palette& palette) {
         const double extent = axis == Axis::x ? number_width(cells.cols, metrics) : metrics.character.y;
         const int stride = ruler_stride(tile[axis] * view.camera.zoom, extent + 10 * metrics.unit);
         for (int index = cells[axis].first / stride * stride; index <= cells[axis].last; index += stride) {
-            const Box shown = shared_part(view.to_screen(cell_box(cell_on(axis, index, 0), tile)), inside);
+            const Box shown = intersection(view.to_screen(cell_box(cell_on(axis, index, 0), tile)), inside);
             const double start = shown.centre()[axis] - extent / 2;
             if (shown.size[axis] > 0 && start >= inside.pos[axis] && start + extent <= inside.end()[axis]) {
                 const Box place{oriented(axis, start, view.screen.pos[other(axis)]),

@@ -176,13 +176,17 @@ int weight_of(const Step& step, std::optional<Axis> at_issue) {
     return std::any_of(step.shapes.begin(), step.shapes.end(), is_solid) ? 1 : 0;
 }
 
-/// A line such as `else:` has no step of its own, but was reached if its block was.
+/// Some lines of pseudocode have no step of their own. `else:` was reached if its block was, and a plain
+/// statement if the line after it was.
 std::vector<bool> lines_reached(const Listing& listing, const std::vector<const Step*>& lines) {
     std::vector<bool> reached(lines.size());
     std::size_t block = 0; // the indent of the nearest line below that was reached
     for (std::size_t index = lines.size(); index-- > 0;) {
         const std::size_t indent = listing[index].code.find_first_not_of(' ');
-        reached[index] = lines[index] != nullptr || (indent < block && listing[index].key != LineKey{});
+        const bool leads_on = indent == block && index + 1 < lines.size() && reached[index + 1] &&
+                              listing[index].code.find(':') == std::string::npos;
+        reached[index] =
+            lines[index] != nullptr || ((indent < block || leads_on) && listing[index].key != LineKey{});
         block = reached[index] ? indent : block;
     }
     return reached;

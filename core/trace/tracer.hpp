@@ -15,6 +15,7 @@ struct SilentTracer {
     void read(Cell /*cell*/) const {}
     static constexpr bool wants_reads() { return false; }
     void skipped_reads() const {}
+    static constexpr std::string_view part() { return {}; }
 };
 
 /// Appends to a trace whose listing is already filled in.
@@ -38,6 +39,8 @@ public:
     }
     bool wants_reads() const { return trace_.reads.size() < limits::trace_reads; }
     void skipped_reads() { trace_.skips_reads = true; }
+    /// The part of the listing that the last step was in.
+    std::string_view part() const { return trace_.steps.empty() ? "" : trace_.steps.back().at.part; }
 
 private:
     void add(Step step);

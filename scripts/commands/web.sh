@@ -12,9 +12,7 @@ build_page() {
 
 test_page() {
     need chromium
-    command -v npm >/dev/null || need npm
-    npm ls --prefix "$web/npm" "$playwright" >/dev/null 2>&1 ||
-        npm install --prefix "$web/npm" --no-audit --no-fund --ignore-scripts --save-exact "$playwright" >&2
+    need_npm "$web/npm" "$playwright"
     NODE_PATH=$web/npm/node_modules TILEPROBE_WEB_BUILD=$web node --test "$@" "$root/tests/web/page_test.js"
 }
 

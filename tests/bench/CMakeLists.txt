@@ -6,7 +6,7 @@ endif()
 
 add_executable(tileprobe_bench ../allocation/counter.cpp)
 tileprobe_target(tileprobe_bench .)
-target_link_libraries(tileprobe_bench PRIVATE tileprobe_ui glfw benchmark::benchmark)
+target_link_libraries(tileprobe_bench PRIVATE tileprobe_ui test_support glfw benchmark::benchmark)
 foreach(source window/screen desktop/window desktop/glfw_keys desktop/desktop_host)
     target_sources(tileprobe_bench PRIVATE "${PROJECT_SOURCE_DIR}/app/${source}.cpp")
 endforeach()

@@ -4,6 +4,7 @@
 #include "app/window/screen.hpp"
 #include "core/analysis/search/random.hpp"
 #include "core/model/error.hpp"
+#include "ui/state/files/snapshot.hpp"
 
 #include <benchmark/benchmark.h>
 #include <tileprobe_gl.h>
@@ -57,7 +58,8 @@ void draw_zoomed_out(benchmark::State& state) {
     time_drawing(state, true);
 }
 
-/// An item is a stroke of 12 pointer moves and its undo, with the run computed again after each.
+/// An item is a stroke of 12 pointer moves and its undo, with the run computed again after each move,
+/// and the recovery snapshot taken in the middle of the stroke and after the undo.
 void stroke(benchmark::State& state) {
     Document document;
     document.reset(scattered_scene(static_cast<int>(state.range(0))));
@@ -67,15 +69,24 @@ void stroke(benchmark::State& state) {
         simulation.work(std::chrono::seconds(1));
         benchmark::DoNotOptimize(document.take_changed_cells());
     };
+    Snapshot snapshot;
+    const auto keep = [&] {
+        snapshot.take(document.scene(), document.take_changed_cells(Document::Mirror::snapshot));
+    };
+    keep();
     while (state.KeepRunning()) {
         document.begin_gesture();
         for (int col = 1; col <= 12; ++col) {
             document.paint(
                 line_cells({col, col / 3}, {col + 1, (col + 1) / 3}, document.scene().grid.range()), true);
             catch_up();
+            if (col == 6) {
+                keep();
+            }
         }
         document.undo();
         catch_up();
+        keep();
     }
     state.SetItemsProcessed(state.iterations());
 }

@@ -73,7 +73,8 @@ private:
             const std::optional<double> base =
                 target.relative_to.empty() ? 1 : figure(target.relative_to, target.measure);
             const bool at_least = target.measure == Measure::speed;
-            const std::string limit = fmt::format("{} {}", at_least ? "≥" : "≤", target.limit);
+            const std::string limit =
+                target.limit ? fmt::format("{} {}", at_least ? "≥" : "≤", *target.limit) : "";
             if (!own || !base) {
                 table.add_row({{std::string(target.what)}, {""}, {limit}, {"not run"}});
                 continue;
@@ -83,7 +84,9 @@ private:
             table.add_row({{std::string(target.what)},
                            {fmt::format("{:.2f}", value)},
                            {limit},
-                           {met ? "met" : "MISSED"}});
+                           {!target.limit ? ""
+                            : met         ? "met"
+                                          : "MISSED"}});
         }
         return table;
     }

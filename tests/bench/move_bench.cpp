@@ -3,7 +3,9 @@
 #include "core/analysis/referee.hpp"
 #include "core/analysis/search/failure_map.hpp"
 #include "core/analysis/search/random.hpp"
+#include "core/io/scene/scene_file.hpp"
 #include "tests/allocation/counter.hpp"
+#include "tests/support/program.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -42,20 +44,32 @@ std::vector<Request> arena_moves(const Grid& grid) {
     return requests;
 }
 
+struct StandardRounding {
+    static double floor(double value) { return std::floor(value); }
+    static double ceil(double value) { return std::ceil(value); }
+};
+
+/// Without SSE4.1, which the build does not assume, this is quicker than the standard library's.
+struct CheapRounding {
+    static int floor(double value) { return floor_to_int(value); }
+    static int ceil(double value) { return ceil_to_int(value); }
+};
+
 /// The floor/ceil trick as a game would have it: constant sizes, no bounds check, nothing counted.
+template <class Rounding>
 inline Vec2 bare_move(const std::uint8_t* cells, Vec2 from, Vec2 move) {
-    const auto solid = [&](double col, double row) {
+    const auto solid = [&](auto col, auto row) {
         return cells[static_cast<int>(row) * arena_side + static_cast<int>(col)] != 0;
     };
     double x = from.x;
     double y = from.y + move.y;
-    const double row = move.y >= 0 ? std::ceil(y / arena_tile) : std::floor(y / arena_tile);
-    if (solid(std::floor(x / arena_tile), row) || solid(std::ceil(x / arena_tile), row)) {
+    const auto row = move.y >= 0 ? Rounding::ceil(y / arena_tile) : Rounding::floor(y / arena_tile);
+    if (solid(Rounding::floor(x / arena_tile), row) || solid(Rounding::ceil(x / arena_tile), row)) {
         y = (move.y >= 0 ? row - 1 : row + 1) * arena_tile;
     }
     x += move.x;
-    const double col = move.x > 0 ? std::ceil(x / arena_tile) : std::floor(x / arena_tile);
-    if (solid(col, std::floor(y / arena_tile)) || solid(col, std::ceil(y / arena_tile))) {
+    const auto col = move.x > 0 ? Rounding::ceil(x / arena_tile) : Rounding::floor(x / arena_tile);
+    if (solid(col, Rounding::floor(y / arena_tile)) || solid(col, Rounding::ceil(y / arena_tile))) {
         x = (move.x > 0 ? col - 1 : col + 1) * arena_tile;
     }
     return {x, y};
@@ -76,12 +90,21 @@ void time_moves(benchmark::State& state, Work work) {
     state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(requests.size()));
 }
 
-void baseline(benchmark::State& state) {
+template <class Rounding>
+void time_bare_moves(benchmark::State& state) {
     const Grid same = arena();
     const std::uint8_t* cells = same.cells().data();
     time_moves(state, [=](const Grid&, const Request& request) {
-        return bare_move(cells, request.box.pos, request.move);
+        return bare_move<Rounding>(cells, request.box.pos, request.move);
     });
+}
+
+void baseline(benchmark::State& state) {
+    time_bare_moves<StandardRounding>(state);
+}
+
+void cheap_baseline(benchmark::State& state) {
+    time_bare_moves<CheapRounding>(state);
 }
 
 void resolve(benchmark::State& state, std::string_view name) {
@@ -124,8 +147,25 @@ void map_threads(benchmark::State& state) {
     time_maps(state, static_cast<int>(state.range(0)));
 }
 
+/// An item is the whole command, from starting the program to its exit, on 4096 × 4096 samples of the arena.
+void map_command(benchmark::State& state) {
+    const test::TempFolder folder;
+    Scene scene;
+    scene.grid = arena();
+    const std::string file = folder.write("arena.json", scene_text(scene));
+    while (state.KeepRunning()) {
+        if (test::run_program({"map", file, "--move", "11.5,3", "--samples", "4096", "--threads",
+                               std::to_string(state.range(0))})
+                .status != 0) {
+            state.SkipWithError("the command failed");
+        }
+    }
+    state.SetItemsProcessed(state.iterations());
+}
+
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): the macros declare one each.
 BENCHMARK(baseline);
+BENCHMARK(cheap_baseline);
 BENCHMARK_CAPTURE(resolve, grid_probe, "grid-probe");
 BENCHMARK_CAPTURE(resolve, rect_intersection, "rect-intersection");
 BENCHMARK_CAPTURE(resolve, edge_scan, "edge-scan");
@@ -135,6 +175,7 @@ BENCHMARK_CAPTURE(resolve, swept, "swept");
 BENCHMARK(resolve_and_judge);
 BENCHMARK(failure_map);
 BENCHMARK(map_threads)->Arg(1)->Arg(2)->UseRealTime();
+BENCHMARK(map_command)->Arg(1)->Arg(2)->UseRealTime();
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 } // namespace

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace tileprobe::bench {
@@ -20,7 +21,7 @@ struct Target {
     Measure measure;
     std::string_view benchmark;
     std::string_view relative_to; ///< If empty, the figure is the benchmark's own and not a ratio.
-    double limit;
+    std::optional<double> limit;  ///< Without one, the figure is only reported.
 };
 
 inline constexpr std::array targets{
@@ -28,8 +29,12 @@ inline constexpr std::array targets{
     Target{"grid-probe, bytes allocated", Measure::bytes, "resolve/grid_probe", "", 0},
     Target{"swept / baseline", Measure::time, "resolve/swept", "baseline", 2},
     Target{"swept, bytes allocated", Measure::bytes, "resolve/swept", "", 0},
-    Target{"a move in the failure map / baseline", Measure::time, "failure_map", "baseline", 2},
+    Target{"a move resolved and judged / baseline", Measure::time, "resolve_and_judge", "baseline", 2},
+    Target{"grid-probe / cheap baseline", Measure::time, "resolve/grid_probe", "cheap_baseline", {}},
+    Target{"swept / cheap baseline", Measure::time, "resolve/swept", "cheap_baseline", {}},
+    Target{"resolved and judged / cheap baseline", Measure::time, "resolve_and_judge", "cheap_baseline", {}},
     Target{"failure map, 2 threads / 1", Measure::speed, "map_threads/2", "map_threads/1", 1.7},
+    Target{"the command map, 2 threads / 1", Measure::speed, "map_command/2", "map_command/1", 1.7},
     Target{"drawing 4096² / 16², zoomed in", Measure::time, "draw_zoomed_in/4096", "draw_zoomed_in/16", 1.2},
     Target{"drawing 4096² / 16², zoomed out", Measure::time, "draw_zoomed_out/4096", "draw_zoomed_out/16",
            1.2},

@@ -21,6 +21,9 @@ void PrintTo(const Cell& value, std::ostream* out) {
 void PrintTo(const Box& value, std::ostream* out) {
     *out << fmt::format("{} at {}", size_text(value.size), value.pos);
 }
+void PrintTo(const ImportNote& value, std::ostream* out) {
+    *out << value.with_hint();
+}
 void PrintTo(Kind value, std::ostream* out) {
     *out << kind_name(value);
 }
@@ -64,6 +67,12 @@ Run played(const Scene& scene) {
 
 Path source_path(std::string_view relative) {
     return to_path(TILEPROBE_SOURCE_DIR) / to_path(relative);
+}
+
+Path outside_cases(std::string_view name) {
+    const char* const root = std::getenv("TILEPROBE_CASES");
+    return root != nullptr && std::filesystem::is_directory(to_path(root) / name) ? to_path(root) / name
+                                                                                  : Path();
 }
 
 } // namespace tileprobe::test

@@ -3,6 +3,7 @@
 // Shorthand for the scenes, grids and runs of tests.
 
 #include "core/analysis/frame_report.hpp"
+#include "core/import/imported.hpp"
 #include "core/io/bytes/files.hpp"
 #include "core/model/error.hpp"
 
@@ -15,6 +16,7 @@ void PrintTo(const Pair<int>& value, std::ostream* out);
 void PrintTo(const Pair<bool>& value, std::ostream* out);
 void PrintTo(const Cell& value, std::ostream* out);
 void PrintTo(const Box& value, std::ostream* out);
+void PrintTo(const ImportNote& value, std::ostream* out);
 void PrintTo(Kind value, std::ostream* out);
 void PrintTo(const Scene& value, std::ostream* out);
 
@@ -36,6 +38,15 @@ Run played(Scene&&) = delete;
 
 /// A path in the source tree, such as "tests/data/reports".
 Path source_path(std::string_view relative);
+
+/// A folder of test data that is not ours to publish, within the one that TILEPROBE_CASES names. Empty if it
+/// is not there.
+Path outside_cases(std::string_view name);
+
+/// Matches a note of an import that has `part` in it, as the command line prints it.
+inline auto says(const std::string& part) {
+    return testing::Property(&ImportNote::with_hint, testing::HasSubstr(part));
+}
 
 /// Matches a callable that throws an InputError whose message contains every one of `parts`.
 template <class... Parts>

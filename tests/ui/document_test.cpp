@@ -1,4 +1,5 @@
 #include "tests/support/ui/rig.hpp"
+#include "ui/state/files/snapshot.hpp"
 
 namespace tileprobe::test {
 namespace {
@@ -109,6 +110,28 @@ TEST(Document, AStrokeAndItsUndoNeverCopyTheGrid) {
     paint(3);
     rig.command("Undo");
     EXPECT_EQ(rig.editor.scene().grid.cells().data(), cells);
+}
+
+TEST(Snapshot, FollowsTheDocumentWithoutSharingItsCells) {
+    Document document;
+    Snapshot snapshot;
+    const auto take = [&] {
+        snapshot.take(document.scene(), document.take_changed_cells(Document::Mirror::snapshot));
+        EXPECT_EQ(snapshot.scene(), document.scene());
+    };
+    document.reset(room_scene());
+    take();
+    const std::uint8_t* cells = document.scene().grid.cells().data();
+    document.paint({{1, {2, 4}}}, true);
+    EXPECT_EQ(document.scene().grid.cells().data(), cells);
+    take();
+    document.resize_grid({3, 9});
+    take();
+    document.edit_layout([](GridLayout& layout) { layout.origin = {-2, 1}; });
+    document.undo();
+    document.undo();
+    document.undo();
+    take();
 }
 
 } // namespace

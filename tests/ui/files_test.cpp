@@ -195,23 +195,24 @@ TEST_F(EditorFiles, AMapIsPreviewedAndOnlyReplacesTheSceneWhenAccepted) {
 }
 
 TEST_F(EditorFiles, ThePreviewTicksWhatIsSolidAndNamesNoCommandLineFlag) {
+    const auto text_is = [](const char* text) { return testing::Field(&ImportNote::text, text); };
     const ImportSession& importing = rig.editor.importing;
     open(to_path(folder.write("level.csv", "1,1,1\n0,2,0\n")));
     EXPECT_THAT((std::array{importing.is_solid(0), importing.is_solid(1), importing.is_solid(2)}),
                 testing::ElementsAre(false, true, true));
-    EXPECT_THAT(
-        importing.preview().value().remarks,
-        testing::ElementsAre(R"(Took "0" as empty and all else as solid.)", "Took tiles to be 16 × 16 px."));
+    EXPECT_THAT(importing.preview().value().remarks,
+                testing::ElementsAre(text_is(R"(Took "0" as empty and all else as solid.)"),
+                                     text_is("Took tiles to be 16 × 16 px.")));
 
     open(to_path(folder.write("log.csv", "x,y,dx,dy\n40,40,5,0\n45,40,5,0\n")));
     EXPECT_THAT(importing.preview().value().remarks,
-                testing::ElementsAre("The log has no w and h, so the box is 24 × 24 px."));
+                testing::ElementsAre(text_is("The log has no w and h, so the box is 24 × 24 px.")));
 }
 
 TEST_F(EditorFiles, ALogThatCannotBeReadGivesAMessageAndNoDialog) {
     open(to_path(folder.write("log.csv", "x,y,dx,dy\n40,40,5,0\n45,40,oops,0\n")));
     EXPECT_THAT(rig.prompt(), HasSubstr("log.csv: line 3"));
-    EXPECT_EQ(rig.editor.dialog, Dialog::none);
+    EXPECT_FALSE(rig.editor.importing.active());
 }
 
 TEST_F(EditorFiles, ARecordingOpensAtItsFirstFault) {

@@ -86,7 +86,7 @@ TEST_F(Laptop, FollowingKeepsEachLanesBoxAwayFromTheEdges) {
             const Vec2 place =
                 (rig.on_screen(rig.editor.view().action(lane).centre(), lane) - canvas(lane).pos) /
                 canvas(lane).size;
-            EXPECT_LT(longest(place - Vec2{0.5, 0.5}), frame < 10 ? 0.45 : 0.25)
+            EXPECT_LT(max_norm(place - Vec2{0.5, 0.5}), frame < 10 ? 0.45 : 0.25)
                 << "lane " << lane << ", frame " << frame;
         }
     }

@@ -97,7 +97,7 @@ protected:
 };
 
 TEST_P(Searching, AHuntOpensWhatItFoundShrunkAndAtTheFaultyFrame) {
-    rig.command("Hunt for a fault…");
+    rig.editor.searches.prepare_hunt();
     rig.editor.searches.form.kind = Kind::tunnelled;
     rig.act([&] { rig.editor.searches.start_hunt(); });
     EXPECT_LE(rig.editor.scene().grid.solid_count(), 3U);
@@ -108,7 +108,7 @@ TEST_P(Searching, AHuntOpensWhatItFoundShrunkAndAtTheFaultyFrame) {
 TEST_P(Searching, AHuntCanBeCancelledAndAnEmptyOneSaysHowHardItTried) {
     rig.act([&] { set_lane(rig.editor, 0, "swept"); });
     const Scene before = rig.editor.scene();
-    rig.command("Hunt for a fault…");
+    rig.editor.searches.prepare_hunt();
     rig.editor.searches.form.cases = 2'000'000'000;
     rig.editor.searches.start_hunt();
     rig.tick();

@@ -94,7 +94,7 @@ TEST_F(Pointer, TheWheelZoomsAboutThePointerInBothLanes) {
     rig.workbench.push(WheelEvent{{0, 3}});
     rig.settle();
     EXPECT_GT(rig.workbench.canvas_view(0).camera.zoom, zoom * 1.5);
-    EXPECT_LT(longest(rig.on_screen(point, 1) - place), 1e-6);
+    EXPECT_LT(max_norm(rig.on_screen(point, 1) - place), 1e-6);
 }
 
 TEST_F(Pointer, SpaceAndADragPansWithoutPaintingOrPlaying) {
@@ -102,7 +102,7 @@ TEST_F(Pointer, SpaceAndADragPansWithoutPaintingOrPlaying) {
     rig.hold(Key::space, true);
     rig.drag({middle_of(4, 1), middle_of(5, 2)});
     rig.hold(Key::space, false);
-    EXPECT_LE(longest(rig.on_screen(middle_of(4, 1)) - target), 1);
+    EXPECT_LE(max_norm(rig.on_screen(middle_of(4, 1)) - target), 1);
     EXPECT_EQ(scene(), room_scene());
     EXPECT_FALSE(rig.editor.playback.playing());
 }
@@ -111,7 +111,7 @@ TEST_F(Pointer, OnAFailureMapAClickPutsTheBoxThereAndADragPaints) {
     rig.press(key_of('M'));
     EXPECT_GT(rig.editor.maps.of(0)->picture.counts[Category::stopped_short], 0);
     rig.drag({{180, 50}});
-    EXPECT_LE(longest(scene().box.pos - Vec2{180, 50}), 1);
+    EXPECT_LE(max_norm(scene().box.pos - Vec2{180, 50}), 1);
     EXPECT_EQ(scene().grid, room_scene().grid);
     rig.drag({middle_of(2, 1), middle_of(3, 1)});
     EXPECT_EQ(scene().grid.row_text(1), "#.##...#");

@@ -72,7 +72,7 @@ TEST_F(Truth, NeitherAClickOnTheMapNorADragRewritesAGamesLog) {
     EXPECT_EQ(screen.editor.scene(), scene);
     screen.answer("New scene");
     EXPECT_THAT(screen.editor.scene().lanes, testing::ElementsAre("swept"));
-    EXPECT_LE(longest(screen.editor.scene().box.pos - Vec2{150, 50}), 1);
+    EXPECT_LE(max_norm(screen.editor.scene().box.pos - Vec2{150, 50}), 1);
 }
 
 TEST_F(Truth, DriveNamesTheLaneThatCouldNotJump) {

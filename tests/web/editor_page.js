@@ -99,10 +99,10 @@ class EditorPage {
         return {name: download.suggestedFilename(), text: fs.readFileSync(await download.path(), 'utf8')};
     }
 
-    /** What the browser has stored under names with this ending. */
+    /** What the browser has stored under names with this ending, in the order of the names. */
     stored(ending) {
         return this.page.evaluate(ending => Object.entries(localStorage)
-            .filter(([key]) => key.endsWith(ending)).map(([, text]) => JSON.parse(text)), ending);
+            .filter(([key]) => key.endsWith(ending)).sort().map(([, text]) => JSON.parse(text)), ending);
     }
 
     /** Waits until the titles of the stored recovery copies are these. */

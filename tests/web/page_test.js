@@ -139,7 +139,6 @@ for (const locks of [true, false]) {
             await tabs.at(-1).paste(JSON.stringify({...room, title}));
             assert.equal((await tabs.at(-1).scene()).title, title, "another tab's live work is not offered");
             await tabs.at(-1).waitForCopies(...['First', 'Second'].slice(0, tabs.length));
-            await tabs.at(-1).page.waitForTimeout(1100); // The list is in the order of whole seconds.
         }
         await tabs[1].page.evaluate(() => Object.keys(localStorage).forEach(key => localStorage.removeItem(key)));
         await tabs[0].page.bringToFront();

@@ -63,7 +63,7 @@ void scroll_camera(const Ui& ui, std::size_t lane, const View& view) {
 } // namespace
 
 void Canvas::draw(Ui& ui, std::size_t lane, const Box& area) {
-    Editor& editor = ui.editor;
+    const Editor& editor = ui.editor;
     const View view{editor.camera.camera(lane), area};
     const std::vector<std::size_t> shown = editor.shown_lanes();
     const Touch state = touch("canvas", area,
@@ -159,7 +159,7 @@ void Canvas::drag(const Ui& ui, const View& view) {
     const Vec2 point = pointer_in_scene(view);
     const Modifiers held = ui.input.modifiers;
     const bool changed = !ui.input.path.empty() || std::exchange(modifiers_, held) != held;
-    if (drag_ == Drag::undecided && longest(point - pressed_at_) > reach_ * 0.6) {
+    if (drag_ == Drag::undecided && max_norm(point - pressed_at_) > reach_ * 0.6) {
         drag_ = Drag::editing;
         post_press(ui, false);
     }
@@ -225,10 +225,10 @@ void Canvas::hover(Ui& ui, std::size_t lane, const View& view) const {
                start && drag_ != Drag::editing) {
         outline(view.to_screen(editor.view().box(lane, 0).at(*start)),
                 {ui.palette.vector, ui.look.hairline()});
-        tooltip(ui, shorten_numbers(editor.maps.explain_start(lane, *start)));
+        tooltip(ui, shorten_numbers(editor.maps.explain_start(lane, point)));
     } else if (const Cell cell = cell_at(point, editor.scene().grid.tile());
                editor.scene().grid.contains(cell)) {
-        fill(shared_part(view.to_screen(cell_box(cell, editor.scene().grid.tile())), view.screen),
+        fill(intersection(view.to_screen(cell_box(cell, editor.scene().grid.tile())), view.screen),
              ui.palette.text.faded(0.07));
     }
 }

@@ -43,7 +43,7 @@ bool GlBackdrop::draw_grid(const View& view, const Palette& palette, double line
 
 bool GlBackdrop::upload_grid(Pair<int> block) {
     if (block == one_cell) {
-        if (const CellRange part = shared_part(std::exchange(cells_.changed, {}), grid_->range());
+        if (const CellRange part = intersection(std::exchange(cells_.changed, {}), grid_->range());
             !part.empty()) {
             cells_.fits =
                 cells_.texture.upload(grid_->size(), grid_->cells().data(), grid_->from_origin(part));

@@ -109,7 +109,7 @@ ByteTexture::~ByteTexture() {
 bool ByteTexture::upload(Pair<int> size, const void* bytes, const CellRange& part) {
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    if (longest(size) > largest) {
+    if (max_norm(size) > largest) {
         size_ = {};
         return false;
     }

@@ -75,7 +75,7 @@ void finish_typing(const Ui& ui) {
         }
         if (draft.text != draft.original && !ui.pressed(Key::escape)) {
             // It was typed before the click that ended it, whatever that click has started.
-            ui.editor.post_first([draft, &editor = ui.editor] { draft.set(editor, draft.text); });
+            ui.post.first([draft](Editor& editor) { draft.set(editor, draft.text); });
         }
         return true;
     });

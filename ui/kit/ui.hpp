@@ -15,9 +15,29 @@ struct FieldDraft {
     bool still_typing = false;
 };
 
+/// A panel's only way to change anything: `ui.post(action)` runs the action before the next screen frame.
+class Poster {
+public:
+    using Change = std::function<void(Editor&)>;
+
+    explicit Poster(Editor& editor) : editor_(editor) {}
+
+    void operator()(Change change) const { editor_.post(bound(std::move(change))); }
+    /// Ahead of what has been posted so far.
+    void first(Change change) const { editor_.post_first(bound(std::move(change))); }
+
+private:
+    Action bound(Change change) const {
+        return [&target = editor_, change = std::move(change)] { change(target); };
+    }
+
+    Editor& editor_;
+};
+
 /// What every panel is handed for one screen frame.
 struct Ui {
-    Editor& editor;
+    const Editor& editor;
+    Poster post;
     const Look& look;
     const Palette& palette;
     const FrameInput& input;
@@ -25,10 +45,6 @@ struct Ui {
     Box window;
     std::string pointer_text; ///< What is under the pointer, for the status bar.
 
-    /// Runs `action` on the editor before the next screen frame.
-    void post(std::function<void(Editor&)> action) const {
-        editor.post([&target = editor, action = std::move(action)] { action(target); });
-    }
     /// Whether this key went down for this frame.
     bool pressed(Key key) const {
         return input.key && !input.key->repeat && input.key->chord == Chord{key, {}};

@@ -9,7 +9,7 @@ namespace {
 std::string safe_speed_text(const Editor& editor, std::size_t lane) {
     const SpeedResult* result = editor.searches.safe_speed(lane);
     if (result == nullptr) {
-        return editor.run().lanes()[lane].lane.is_recording() ? "" : "not hunted yet";
+        return editor.run().lanes()[lane].lane.traits().steerable ? "not hunted yet" : "";
     }
     if (result->faulty_at) {
         return fmt::format("{} px/frame{}: {}", *result->faulty_at, result->finished ? "" : " so far",

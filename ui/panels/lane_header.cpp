@@ -46,7 +46,7 @@ void lane_choices(const Ui& ui, std::size_t index, const Lane& lane) {
         post_lane(ui, index, std::string(Lane::recorded_name));
     }
     if (item(can_import() ? "Lua script…" : "Lua script (needs the desktop program)",
-             lane.algorithm() == nullptr && !lane.is_recording(), can_import())) {
+             is_script_name(lane.name()), can_import())) {
         ui.post([index](Editor& editor) { choose_script(editor, index); });
     }
     ImGui::Separator();
@@ -77,7 +77,7 @@ void count_option(const Ui& ui, std::size_t index, const Lane& lane, const Optio
 
 void lane_options(const Ui& ui, std::size_t index, const Lane& lane) {
     const Form form(ui, 84, 250);
-    for (const OptionSpec& spec : lane.algorithm()->options) {
+    for (const OptionSpec& spec : lane.option_specs()) {
         const IdScope scope(spec.name);
         const Box row = form.row(spec.name);
         if (spec.is_count) {
@@ -182,7 +182,7 @@ void draw_lane_header(const Ui& ui, std::size_t lane, const Box& area) {
         ImGui::EndPopup();
     }
 
-    if (played.algorithm() != nullptr) {
+    if (!played.option_specs().empty()) {
         const std::string changed = played.changed_options();
         const std::string text = changed.empty() ? "Options" : changed;
         const Box options =

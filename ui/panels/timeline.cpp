@@ -29,7 +29,7 @@ std::string frame_summary(const Editor& editor, int frame) {
         const std::string_view clean = record->blocked.x || record->blocked.y ? "Blocked" : "Free";
         text += fmt::format("\n{}: {}", lane_letter(lane),
                             finding != nullptr ? shorten_numbers(finding->headline) : std::string(clean));
-        text += record->jump_ignored ? ", and not on the ground for the jump" : "";
+        text += editor.run().ignores_jump(lane, frame) ? ", and not on the ground for the jump" : "";
     }
     return text;
 }
@@ -98,7 +98,7 @@ void Timeline::draw_ruler(const Ui& ui, const Box& row) const {
         stride *= turn % 2 == 0 ? 5 : 2;
     }
     for (int frame = 1; frame <= run.frame_count(); frame = (frame / stride + 1) * stride) {
-        if (const Box box = place(frame, label_width); !taken || shared_part(box, *taken).size.x <= 0) {
+        if (const Box box = place(frame, label_width); !taken || intersection(box, *taken).size.x <= 0) {
             label(ui, box, std::to_string(frame), ui.palette.quiet_text, Font::canvas, Align::centre);
         }
     }

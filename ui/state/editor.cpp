@@ -10,17 +10,11 @@
 #include <utility>
 
 namespace tileprobe {
-namespace {
-
-constexpr std::chrono::milliseconds work_per_update{8};
-
-} // namespace
-
 Editor::Editor(Host& system)
     : host(system),
       files(host, document, prompts, settings,
             {.opened = [this](bool again) { on_opened(again); },
-             .reloading = [this] { set_driving(false); },
+             .reloading = [this] { stop_editing(); },
              .scene_to_save = [this] { return lesson.active() ? lesson.with_edits() : scene(); },
              .saved =
                  [this](const Scene& saved) {
@@ -30,6 +24,13 @@ Editor::Editor(Host& system)
                  },
              .has_edits =
                  [this] { return lesson.active() ? lesson.has_unsaved_work() : document.modified(); }}),
+      importing(document,
+                [this](Scene imported, bool is_recording) {
+                    // A recording adds to the open scene, so it is an edit that can be undone. A map is a new
+                    // scene.
+                    is_recording && !lesson.active() ? replace_scene(std::move(imported))
+                                                     : files.adopt_unsaved(std::move(imported));
+                }),
       settings_file_(host.config_folder()) {
     settings = settings_file_.stored();
     document.before_painting = [this] { maps.pause(); };
@@ -39,7 +40,7 @@ Editor::Editor(Host& system)
     playback.go_to(run().first_difference().value_or(1));
     catch_up();
     camera.frame_scene(scene().grid, view().action(), CameraRig::Shot::close);
-    arrival_ = Arrival::done;
+    arrival = Arrival::done;
 }
 
 Editor::~Editor() {
@@ -84,57 +85,20 @@ void Editor::update(double now) {
     catch_up();
     simulation.work(work_per_update);
     simulation.show(playback.moment().frame);
-    arrive();
-    if (arrival_ == Arrival::done) {
+    arrive(lesson.active() ? CameraRig::Shot::medium : CameraRig::Shot::wide, settings.follow);
+    if (arrival == Arrival::done) {
         links.aim_camera();
     }
     links.update_address();
     lesson.update();
-    attempt([&] { searches.update(); });
+    attempt([&] { searches.update(!is_occupied()); });
     catch_up();
-    maps.update();
-}
-
-void Editor::catch_up() {
-    simulation.sync();
-    playback.fit(run().frame_count());
-    if (run().frames_done() < playback.moment().frame) {
-        simulation.work(work_per_update);
-    }
-    simulation.show(playback.moment().frame);
-}
-
-void Editor::arrive() {
-    if (arrival_ == Arrival::first_fault && (run().has_fault() || run().finished())) {
-        playback.go_to(run().next_fault(0).value_or(1));
-        catch_up();
-        arrival_ = Arrival::framing;
-    }
-    if (simulation.waiting() || arrival_ == Arrival::first_fault) {
-        return;
-    }
-    if (arrival_ == Arrival::framing) {
-        camera.frame_scene(scene().grid, view().action(),
-                           lesson.active() ? CameraRig::Shot::medium : CameraRig::Shot::wide);
-    } else if (settings.follow && followed_frame_ != view().frame() && !tool.grip()) {
-        follow_boxes();
-    }
-    arrival_ = Arrival::done;
-    followed_frame_ = view().frame();
-}
-
-void Editor::follow_boxes() {
-    const std::vector<std::size_t> lanes = shown_lanes();
-    std::vector<Box> actions(run().lanes().size());
-    for (std::size_t lane = 0; lane < actions.size(); ++lane) {
-        actions[lane] = view().action(lanes.size() == 1 ? lanes.front() : lane);
-    }
-    camera.follow(actions, scene().grid.bounds());
+    maps.update(lesson.guessing());
 }
 
 bool Editor::busy() const {
     return !posted_.empty() || playback.playing() || moving_ || !run().finished() ||
-           arrival_ != Arrival::done || maps.busy() || searches.busy();
+           arrival != Arrival::done || maps.busy() || searches.busy();
 }
 
 bool Editor::poll(double now) {
@@ -162,8 +126,7 @@ void Editor::save_settings() {
 }
 
 void Editor::on_opened(bool again) {
-    tool.release();
-    drive.stop();
+    stop_editing();
     simulation.set_folder(files.folder());
     simulation.reload_scripts();
     status =
@@ -172,19 +135,9 @@ void Editor::on_opened(bool again) {
         own_overlays.reset();
         solo.reset();
         start_at({1, 0});
-        arrival_ = scene().lanes.front() == Lane::recorded_name ? Arrival::first_fault : Arrival::framing;
+        arrival = scene().lanes.front() == Lane::recorded_name ? Arrival::first_fault : Arrival::framing;
     }
     lesson.begin(again);
-}
-
-void Editor::start_at(Moment moment) {
-    playback.go_to(moment.frame, moment.step);
-    arrival_ = Arrival::framing;
-}
-
-void Editor::show_lane(std::optional<std::size_t> lane) {
-    solo = lane;
-    followed_frame_ = 0;
 }
 
 void Editor::show_details(Details which) {
@@ -227,18 +180,8 @@ void Editor::replace_scene(Scene replacement) {
     status = "Undo brings back the scene from before";
 }
 
-void Editor::jump_to(int frame, int step) {
-    playback.go_to(frame, step);
-    arrival_ = arrival_ == Arrival::first_fault ? Arrival::framing : arrival_;
-    catch_up();
-    if (!simulation.waiting()) {
-        follow_boxes();
-    }
-}
-
 void Editor::set_driving(bool driving) {
-    tool.release();
-    drive.stop();
+    stop_editing();
     if (driving) {
         drive.start(settings.drive);
     }
@@ -254,10 +197,6 @@ void Editor::close() {
     });
 }
 
-std::optional<std::size_t> Editor::current_move() const {
-    return view().frame() > 0 ? std::optional(run().schedule().move_at(view().frame())) : std::nullopt;
-}
-
 std::vector<std::size_t> Editor::shown_lanes() const {
     std::vector<std::size_t> lanes(run().lanes().size());
     std::iota(lanes.begin(), lanes.end(), 0);
@@ -266,7 +205,7 @@ std::vector<std::size_t> Editor::shown_lanes() const {
 }
 
 bool Editor::is_occupied() const {
-    return tool.grip() || drive.active() || typing || prompts.any() || dialog != Dialog::none;
+    return tool.grip() || drive.active() || typing || has_dialog();
 }
 
 std::string Editor::title() const {

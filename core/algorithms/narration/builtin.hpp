@@ -1,30 +1,33 @@
 #pragma once
 
 // Turns an algorithm into a registry entry, and gives it the options that all algorithms share.
-// An algorithm is a struct with three static functions:
 //
-//     Algorithm about();
-//     Listing listing(const Options&);
-//     template <class Real, class Tracer>
-//     Resolved<Real> move(Tiles<Tracer>&, BoxOf<Real> box, Pair<Real> move, const Options&, Tracer&);
+// The arithmetic is a struct template `Code<Real, Say>` with one of these functions. Each changes the box,
+// and returns whether it was stopped. The first is run for x and for y, in the order that the options give.
+//
+//     static bool move_x(Rect<Real>& box, Real dx, const auto& tiles, const Options&, auto& trace);
+//     static Pair<bool> move(Rect<Real>& box, Real dx, Real dy, const auto& tiles, const Options&, auto&
+//     trace);
+//
+// `Say` is its narration: a struct with the functions that make its steps, and with
+//
+//     template <class Real> using Code = …;
+//     static Algorithm about();
+//     static Listing listing(const Options&);
 
-#include "core/algorithms/narration/steps.hpp"
 #include "core/algorithms/registry.hpp"
 #include "core/algorithms/tiles.hpp"
+#include "core/model/text.hpp"
 #include "core/trace/tracer.hpp"
 
 namespace tileprobe {
 
-template <class Real>
-struct Resolved {
-    Pair<Real> to;
-    Pair<bool> clamped;
-};
-
-template <class Code, class Real>
+template <class Say, class Real>
 class Builtin final : public Resolver {
 public:
     explicit Builtin(const Options& options) : options_(options) {}
+
+    LaneTraits traits() const override { return {.slow = false}; }
 
     [[gnu::flatten]] Outcome resolve(const Grid& grid, const Request& request) const override {
         SilentTracer tracer;
@@ -34,12 +37,14 @@ public:
     }
 
     Outcome resolve(const Grid& grid, const Request& request, Trace& trace) const override {
-        trace = {.listing = steps::framed(Code::listing(options_), options_.substeps(), truncates())};
+        trace = {.listing = steps::framed(Say::listing(options_), options_.substeps(), truncates())};
         RecordingTracer tracer(trace);
         return resolve_frame(grid, request, options_.substeps(), tracer);
     }
 
 private:
+    using Code = typename Say::template Code<Real>;
+
     bool truncates() const { return options_[numbers_option] == Numbers::whole; }
 
     [[gnu::noinline, gnu::flatten]] Outcome resolve_in_parts(const Grid& grid, const Request& request) const {
@@ -47,10 +52,31 @@ private:
         return resolve_frame(grid, request, options_.substeps(), tracer);
     }
 
+    template <Axis axis, class Tracer>
+    bool move_on(Rect<Real>& box, Real d, const Tiles<Tracer>& tiles, Tracer& tracer) const {
+        return along<axis>(box, tiles, tracer, [&](Rect<Real>& turned, const auto& view, const auto& trace) {
+            return Code::move_x(turned, d, view, options_, trace);
+        });
+    }
+
+    template <class Tracer>
+    Pair<bool> move_once(Rect<Real>& box, Pair<Real> d, const Tiles<Tracer>& tiles, Tracer& trace) const {
+        if constexpr (requires { Code::move(box, d.x, d.y, tiles, options_, trace); }) {
+            return Code::move(box, d.x, d.y, tiles, options_, trace);
+        } else if (options_[order_option] == Order::xy) {
+            return {move_on<Axis::x>(box, d.x, tiles, trace), move_on<Axis::y>(box, d.y, tiles, trace)};
+        } else {
+            const bool hit_y = move_on<Axis::y>(box, d.y, tiles, trace);
+            return {move_on<Axis::x>(box, d.x, tiles, trace), hit_y};
+        }
+    }
+
     template <class Tracer>
     Outcome resolve_frame(const Grid& grid, const Request& request, int parts, Tracer& trace) const {
-        Tiles tiles(grid, trace);
-        BoxOf<Real> box = request.box.as<Real>();
+        Reads reads;
+        const Tiles<Tracer> tiles(grid, reads, trace);
+        const BoxOf<Real> start = request.box.as<Real>();
+        Rect<Real> box{start.pos.x, start.pos.y, start.size.x, start.size.y};
         Pair<Real> move = request.move.as<Real>();
         Pair<bool> blocked;
 
@@ -61,33 +87,31 @@ private:
             if (parts > 1) {
                 trace(steps::started_part, part, parts, move);
             }
-            const Resolved<Real> resolved = Code::move(tiles, box, move, options_, trace);
-            box.pos = resolved.to;
-            blocked = {blocked.x || (resolved.clamped.x && move.x != 0),
-                       blocked.y || (resolved.clamped.y && move.y != 0)};
+            const Pair<bool> hit = move_once(box, move, tiles, trace);
+            blocked = {blocked.x || (hit.x && move.x != 0), blocked.y || (hit.y && move.y != 0)};
             move = {blocked.x ? 0 : move.x, blocked.y ? 0 : move.y};
         }
 
-        Vec2 to = box.pos;
+        const Vec2 end{box.x, box.y};
+        const Vec2 to = truncates() ? Vec2(end.as<int>()) : end;
         if (truncates()) {
-            to = to.as<int>();
-            trace(steps::truncated, box.pos, to);
+            trace(steps::truncated, end, to);
         }
         trace(steps::returned, to, blocked);
-        return {to, blocked, tiles.reads(), tiles.out_of_bounds()};
+        return {to, blocked, reads.count, reads.out_of_bounds};
     }
 
     Options options_;
 };
 
-template <class Code>
+template <class Say>
 Algorithm describe() {
-    Algorithm algorithm = Code::about();
+    Algorithm algorithm = Say::about();
     algorithm.make = [](const Options& options) -> std::shared_ptr<const Resolver> {
         if (options[numbers_option] == Numbers::float32) {
-            return std::make_shared<Builtin<Code, float>>(options);
+            return std::make_shared<Builtin<Say, float>>(options);
         }
-        return std::make_shared<Builtin<Code, double>>(options);
+        return std::make_shared<Builtin<Say, double>>(options);
     };
     return algorithm;
 }

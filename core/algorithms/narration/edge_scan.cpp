@@ -1,68 +1,12 @@
+#include "core/algorithms/edge_scan.hpp"
+
 #include "core/algorithms/narration/builtin.hpp"
 
 namespace tileprobe {
 
-struct EdgeScan {
-    enum class Round : std::uint8_t { floor, trunc };
-    enum class Edge : std::uint8_t { exclusive, inclusive };
-    enum class Response : std::uint8_t { snap, cancel };
-    static constexpr auto round = own_option<Round>(0);
-    static constexpr auto edge = own_option<Edge>(1);
-    static constexpr auto response = own_option<Response>(2);
-
-    template <class Real, class Tracer>
-    static Resolved<Real> move(Tiles<Tracer>& tiles, BoxOf<Real> box, Pair<Real> d, const Options& options,
-                               Tracer& trace) {
-        const TileSize tile = tiles.size();
-        Pair<bool> hit;
-        for (const Axis axis : options.axes()) {
-            trace(steps::tested_for_move, axis, d[axis]);
-            if (d[axis] == 0) {
-                continue;
-            }
-            const Real from = box.pos[axis];
-            box.pos[axis] += d[axis];
-            trace(steps::moved, axis, from, d[axis], box);
-
-            const auto line_of = [&](std::string_view name, Axis of, bool high) {
-                const int index = line_of_edge(box.pos[of], box.size[of], tile[of], high, options);
-                trace(located, steps::line(axis, name), box, of, high, tile, options, index);
-                return index;
-            };
-            const bool forward = d[axis] > 0;
-            const int lead = line_of(forward ? "lead high" : "lead low", axis, forward);
-            const Span across{line_of("first", other(axis), false), line_of("last", other(axis), true)};
-
-            for (const Cell cell : range_on(axis, {lead, lead}, across)) {
-                const bool solid = tiles.solid(cell);
-                trace(steps::read, steps::line(axis, "read"), tiles.grid(), cell, solid);
-                hit[axis] = hit[axis] || solid;
-            }
-            trace(decided, axis, hit[axis]);
-
-            if (hit[axis] && options[response] == Response::snap) {
-                const Real to = flush_against(lead, forward, box.size[axis], tile[axis]);
-                trace(steps::snapped, steps::line(axis, forward ? "forward" : "back"), axis, forward, lead,
-                      tile[axis], box, to);
-                box.pos[axis] = to;
-            } else if (hit[axis]) {
-                trace(cancelled, axis, box, from);
-                box.pos[axis] = from;
-            }
-        }
-        return {box.pos, hit};
-    }
-
-    /// The column or row of the box's low (left, top) or high (right, bottom) edge.
+struct EdgeScanNarration {
     template <class Real>
-    static int line_of_edge(Real pos, Real size, int tile, bool high, const Options& options) {
-        if (high && options[edge] == Edge::exclusive) {
-            // This is ceil((pos + size) / tile) - 1, safe from rounding in the sum.
-            return last_covered(pos, size, tile);
-        }
-        const Real in_tiles = (high ? pos + size : pos) / static_cast<Real>(tile);
-        return options[round] == Round::floor ? floor_to_int(in_tiles) : static_cast<int>(in_tiles);
-    }
+    using Code = EdgeScan<Real, EdgeScanNarration>;
 
     static Algorithm about() {
         return {
@@ -83,16 +27,16 @@ struct EdgeScan {
                 {.name = "round",
                  .help = "How a coordinate becomes a cell: rounded down, or cut toward zero like a cast.",
                  .values = {"floor", "trunc"},
-                 .slot = round.slot},
+                 .slot = round_option.slot},
                 {.name = "edge",
                  .help = "Whether a right or bottom edge that is exactly on a grid line counts as in the "
                          "next cell (inclusive).",
                  .values = {"exclusive", "inclusive"},
-                 .slot = edge.slot},
+                 .slot = edge_option.slot},
                 {.name = "response",
                  .help = "On a hit, go flush to the wall, or back to where the axis started.",
                  .values = {"snap", "cancel"},
-                 .slot = response.slot}}};
+                 .slot = response_option.slot}}};
     }
 
     static Listing listing(const Options& options) {
@@ -109,7 +53,7 @@ struct EdgeScan {
                  {"each", "  for {row} from first to last:", "cell"},
                  {"read", "    hit = hit or solid(col, row)"},
                  {"hit", "  if hit:"}});
-            if (options[response] == Response::snap) {
+            if (options[response_option] == Response::snap) {
                 steps::append(lines, axis,
                               {{"forward", "    if {dx} > 0: {x} = {col} * {tile_w} - {w}"},
                                {"back", "    else: {x} = ({col} + 1) * {tile_w}"}});
@@ -120,29 +64,43 @@ struct EdgeScan {
         return lines;
     }
 
-private:
     static std::string formula(std::string_view quotient, bool high, const Options& options) {
-        if (high && options[edge] == Edge::exclusive) {
+        if (high && options[edge_option] == FarEdge::exclusive) {
             return fmt::format("ceil({})-1", quotient);
         }
-        return fmt::format("{}({})", options[round] == Round::floor ? "floor" : "trunc", quotient);
+        return fmt::format("{}({})", options[round_option] == Rounding::floor ? "floor" : "trunc", quotient);
     }
 
-    static Step located(LineKey at, const Box& box, Axis axis, bool high, TileSize tile,
-                        const Options& options, int index) {
+    static Step located(LineKey at, const Box& box, Axis axis, bool high, int tile, const Options& options,
+                        int index) {
         const AxisWords name = words(axis);
         const std::string place = high ? fmt::format("({})", sum_text(box.pos[axis], box.size[axis]))
                                        : fmt::format("{}", box.pos[axis]);
-        const Box strip{oriented<double>(axis, index * tile[axis], box.pos[other(axis)]),
-                        oriented<double>(axis, tile[axis], box.size[other(axis)])};
-        return {.at = at,
-                .text =
-                    fmt::format("The box's {} edge counts as in {} {}.", name.edge(high), name.line, index),
-                .work = fmt::format("{} = {}",
-                                    formula(fmt::format("{}/{}", place, tile[axis]), high, options), index),
-                .values = {{std::string(name.index), index}},
-                .shapes = {rect_shape(Role::candidate, strip),
-                           edge_shape(box, axis, high, fmt::format("{} {}", name.index, index))}};
+        const Box strip{oriented<double>(axis, index * tile, box.pos[other(axis)]),
+                        oriented<double>(axis, tile, box.size[other(axis)])};
+        return {
+            .at = at,
+            .text = fmt::format("The box's {} edge counts as in {} {}.", name.edge(high), name.line, index),
+            .work = fmt::format("{} = {}", formula(fmt::format("{}/{}", place, tile), high, options), index),
+            .values = {{std::string(name.index), index}},
+            .shapes = {rect_shape(Role::candidate, strip),
+                       edge_shape(box, axis, high, fmt::format("{} {}", name.index, index))}};
+    }
+
+    static Step found_column(Axis axis, bool high, const Box& box, int tile, const Options& options,
+                             int index) {
+        return located(steps::line(axis, high ? "lead high" : "lead low"), box, axis, high, tile, options,
+                       index);
+    }
+
+    static Step found_row(Axis axis, bool high, const Box& box, int tile, const Options& options, int index) {
+        return located(steps::line(axis, high ? "last" : "first"), box, other(axis), high, tile, options,
+                       index);
+    }
+
+    static Step snapped(Axis axis, bool forward, int index, int tile, const Box& box, double to) {
+        return steps::snapped(steps::line(axis, forward ? "forward" : "back"), axis, forward, index, tile,
+                              box, to);
     }
 
     static Step decided(Axis axis, bool hit) {
@@ -161,6 +119,6 @@ private:
     }
 };
 
-template Algorithm describe<EdgeScan>();
+template Algorithm describe<EdgeScanNarration>();
 
 } // namespace tileprobe

@@ -1,84 +1,12 @@
-// The floor/ceil tutorial, bit for bit. Its bugs are what the program is there to show: do not mend them.
+#include "core/algorithms/grid_probe.hpp"
 
 #include "core/algorithms/narration/builtin.hpp"
 
 namespace tileprobe {
 
-struct GridProbe {
-    struct Side {
-        Axis axis;
-        bool forward;
-    };
-
-    template <class Real, class Tracer>
-    static Resolved<Real> move(Tiles<Tracer>& tiles, BoxOf<Real> box, Pair<Real> d, const Options& options,
-                               Tracer& trace) {
-        Pair<bool> hit;
-        const auto check = [&](Side side) {
-            const bool going = heading(side, d[side.axis]);
-            trace(tested, side, d[side.axis], going);
-            if (going && probe(tiles, box, d[side.axis], side, trace)) {
-                hit[side.axis] = true;
-            }
-        };
-        const auto resolve_axis = [&](Axis axis) {
-            const Real from = box.pos[axis];
-            box.pos[axis] += d[axis];
-            trace(moved, axis, from, d[axis], box, tiles.size());
-            check({axis, true});
-            check({axis, false});
-        };
-        if (options[order_option] == Order::yx) {
-            resolve_axis(Axis::y);
-            resolve_axis(Axis::x);
-        } else {
-            resolve_axis(Axis::x);
-            resolve_axis(Axis::y);
-        }
-        return {box.pos, hit};
-    }
-
-    /// Standing still counts as going down, and as going left. So a hit on the right, which zeroes dx,
-    /// is followed by the left check in the same frame.
+struct GridProbeNarration {
     template <class Real>
-    static bool heading(Side side, Real speed) {
-        return side.forward == (side.axis == Axis::y ? speed >= 0 : speed > 0);
-    }
-
-    /// Probes the two cells on one side of the box, which is taken to be exactly one tile.
-    template <class Real, class Tracer>
-    static bool probe(Tiles<Tracer>& tiles, BoxOf<Real>& box, Real& speed, Side side, Tracer& trace) {
-        const Axis along = side.axis;
-        const Axis across = other(along);
-        const TileSize tile = tiles.size();
-
-        const Pair<Real> g = box.pos / tile.as<Real>();
-        trace(divided, side, box.pos, tile, g);
-        const int lead = side.forward ? ceil_to_int(g[along]) : floor_to_int(g[along]);
-        trace(rounded, line(side, "lead"), along, side.forward, g, lead, tile);
-
-        bool hit = false;
-        const auto read_cell = [&](bool up) {
-            const int beside = up ? ceil_to_int(g[across]) : floor_to_int(g[across]);
-            trace(rounded, line(side, up ? "ceil" : "floor"), across, up, g, beside, tile);
-
-            const Cell cell = cell_on(along, lead, beside);
-            const bool solid = tiles.solid_unchecked(cell);
-            trace(steps::read, line(side, up ? "ceil read" : "floor read"), tiles.grid(), cell, solid);
-            if (solid) {
-                const Real to =
-                    static_cast<Real>(side.forward ? lead - 1 : lead + 1) * static_cast<Real>(tile[along]);
-                trace(snapped, side, up, cell, tile, box, to);
-                box.pos[along] = to;
-                speed = 0;
-                trace(zeroed, side, up);
-                hit = true;
-            }
-        };
-        read_cell(false);
-        read_cell(true);
-        return hit;
-    }
+    using Code = GridProbe<Real, GridProbeNarration>;
 
     static Algorithm about() {
         return {
@@ -124,12 +52,11 @@ struct GridProbe {
         return lines;
     }
 
-private:
-    static constexpr LineKey line(Side side, std::string_view name) {
+    static constexpr LineKey line(Direction side, std::string_view name) {
         return {words(side.axis).direction(side.forward), name};
     }
 
-    static std::string_view comparison(Side side) {
+    static std::string_view comparison(Direction side) {
         if (side.axis == Axis::y) {
             return side.forward ? ">=" : "<";
         }
@@ -148,7 +75,8 @@ private:
         return with_assumed_box(steps::moved(axis, from, move, box), box.size, tile);
     }
 
-    static Step tested(Side side, double speed, bool going) {
+    static Step tested(Axis axis, bool forward, double speed, bool going) {
+        const Direction side{axis, forward};
         const AxisWords name = words(side.axis);
         return {
             .at = line(side, "test"),
@@ -158,8 +86,10 @@ private:
             .values = {{std::string(name.move), speed}, {std::string(name.direction(side.forward)), going}}};
     }
 
-    static Step divided(Side side, Vec2 pos, TileSize tile, Vec2 g) {
-        return {.at = line(side, "divide"),
+    static Step divided(Axis axis, bool forward, const Box& box, double along, double across, TileSize tile) {
+        const Vec2 pos = box.pos;
+        const Vec2 g = oriented(axis, along, across);
+        return {.at = line({axis, forward}, "divide"),
                 .text = fmt::format("Measured in tiles, the top-left corner is at {}.", g),
                 .work = fmt::format("{}/{} = {}, {}/{} = {}", pos.x, tile.x, g.x, pos.y, tile.y, g.y),
                 .values = {{"gx", g.x}, {"gy", g.y}},
@@ -179,8 +109,21 @@ private:
                            point_shape(g * tile, fmt::format("g = {}", g))}};
     }
 
-    static Step snapped(Side side, bool second, Cell cell, TileSize tile, const Box& box, double to) {
-        const Axis axis = side.axis;
+    static Step chose_column(Axis axis, bool forward, double along, double across, int index, TileSize tile) {
+        return rounded(line({axis, forward}, "lead"), axis, forward, oriented(axis, along, across), index,
+                       tile);
+    }
+
+    static Step chose_row(Axis axis, bool forward, bool up, double along, double across, int index,
+                          TileSize tile) {
+        return rounded(line({axis, forward}, up ? "ceil" : "floor"), other(axis), up,
+                       oriented(axis, along, across), index, tile);
+    }
+
+    static Step snapped(Axis axis, bool forward, bool second, int lead, int beside, TileSize tile,
+                        const Box& box, double to) {
+        const Direction side{axis, forward};
+        const Cell cell = cell_on(axis, lead, beside);
         Step step = steps::clamped(
             line(side, second ? "ceil snap" : "floor snap"), axis, box, to,
             fmt::format("Cell {} is solid, so {} snaps to the tile {} it.", cell, words(axis).pos,
@@ -189,7 +132,8 @@ private:
         return with_assumed_box(std::move(step), box.size, tile);
     }
 
-    static Step zeroed(Side side, bool second) {
+    static Step zeroed(Axis axis, bool forward, bool second) {
+        const Direction side{axis, forward};
         const std::string name(words(side.axis).move);
         return {.at = line(side, second ? "ceil zero" : "floor zero"),
                 .text = fmt::format("The box has hit something, so {} becomes 0.", name),
@@ -198,6 +142,6 @@ private:
     }
 };
 
-template Algorithm describe<GridProbe>();
+template Algorithm describe<GridProbeNarration>();
 
 } // namespace tileprobe

@@ -1,77 +1,12 @@
+#include "core/algorithms/pixel_step.hpp"
+
 #include "core/algorithms/narration/builtin.hpp"
 
 namespace tileprobe {
 
-struct PixelStep {
-    template <class Real, class Tracer>
-    static Resolved<Real> move(Tiles<Tracer>& tiles, BoxOf<Real> box, Pair<Real> d, const Options& options,
-                               Tracer& trace) {
-        Pair<bool> hit;
-        for (const Axis axis : options.axes()) {
-            const Real target = box.pos[axis] + d[axis];
-            Pair<int> pixel{floor_to_int(box.pos.x), floor_to_int(box.pos.y)};
-            const int goal = floor_to_int(target);
-            trace(planned, axis, box, d[axis], target, pixel[axis], goal);
-
-            const int step = goal > pixel[axis] ? 1 : -1;
-            for (bool first = true; pixel[axis] != goal; first = false) {
-                const BoxOf<Real> next = box.at((pixel + oriented(axis, step, 0)).template as<Real>());
-                trace(tried, axis, next);
-
-                // A whole box that was free one pixel ago can only meet something with its leading edge.
-                CellRange cells = cells_under(next, tiles.size());
-                if (!first) {
-                    const int lead = step > 0 ? cells[axis].last : cells[axis].first;
-                    cells[axis] = {lead, lead};
-                }
-                hit[axis] = any_solid(tiles, cells, axis, trace);
-                if (hit[axis]) {
-                    break;
-                }
-                pixel[axis] += step;
-                trace(advanced, axis, next.pos);
-
-                if (!first && !tiles.watched()) {
-                    const int alike = pixels_alike(pixel[axis], goal, box.size[axis], tiles.size()[axis]);
-                    pixel[axis] += step * alike;
-                    tiles.skip(alike * cells[other(axis)].count());
-                }
-            }
-
-            box.pos[axis] = hit[axis] ? static_cast<Real>(pixel[axis]) : target;
-            trace(ended, axis, box.pos, hit[axis]);
-        }
-        return {box.pos, hit};
-    }
-
-    template <class Tracer>
-    static bool any_solid(Tiles<Tracer>& tiles, const CellRange& cells, Axis axis, Tracer& trace) {
-        for (const Cell cell : cells) {
-            const bool solid = tiles.solid(cell);
-            trace(steps::read, steps::line(axis, "read"), tiles.grid(), cell, solid);
-            if (solid) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /// How many more pixels toward `goal` would read the same column or row as `pixel` did.
+struct PixelStepNarration {
     template <class Real>
-    static int pixels_alike(int pixel, int goal, Real size, int tile) {
-        const auto line_after = [&](int count) {
-            return goal > pixel ? last_covered(static_cast<Real>(pixel + count), size, tile)
-                                : first_covered(static_cast<Real>(pixel - count), tile);
-        };
-        const int line = line_after(0);
-        int count = 0;
-        for (int leap = tile / 2; leap > 0; leap /= 2) {
-            if (count + leap <= std::abs(goal - pixel) && line_after(count + leap) == line) {
-                count += leap;
-            }
-        }
-        return count;
-    }
+    using Code = PixelStep<Real, PixelStepNarration>;
 
     static Algorithm about() {
         return {
@@ -94,7 +29,8 @@ struct PixelStep {
                           {{"plan", "p, goal = floor({x}), floor({x} + {dx})"},
                            {"while", "while p != goal and not hit:", "pixel"},
                            {"next", "  next = p ± 1  # toward goal"},
-                           {"each", "  for cell ahead of box at next:", "cell"},
+                           {"each", "  for cell under (next, floor({y})):", "cell"},
+                           {"note", "    # later pixels: the leading edge only"},
                            {"read", "    hit = hit or solid(cell)"},
                            {"advance", "  if not hit: p = next"},
                            {"stop", "if hit: {x} = p"},
@@ -103,7 +39,6 @@ struct PixelStep {
         return lines;
     }
 
-private:
     static Step planned(Axis axis, const Box& box, double move, double target, int pixel, int goal) {
         const AxisWords name = words(axis);
         return {
@@ -128,7 +63,8 @@ private:
                 .shapes = {rect_shape(Role::candidate, next, work)}};
     }
 
-    static Step advanced(Axis axis, Vec2 pixel) {
+    static Step advanced(Axis axis, const Box& box) {
+        const Vec2 pixel = box.pos;
         return {.at = steps::line(axis, "advance"),
                 .text = "That pixel is free, so the box takes it.",
                 .work = fmt::format("p = {}", pixel[axis]),
@@ -136,7 +72,8 @@ private:
                 .moves_box_to = pixel};
     }
 
-    static Step ended(Axis axis, Vec2 pos, bool hit) {
+    static Step ended(Axis axis, const Box& box, bool hit) {
+        const Vec2 pos = box.pos;
         const std::string name(words(axis).pos);
         return {.at = steps::line(axis, hit ? "stop" : "arrive"),
                 .text =
@@ -150,6 +87,6 @@ private:
     }
 };
 
-template Algorithm describe<PixelStep>();
+template Algorithm describe<PixelStepNarration>();
 
 } // namespace tileprobe

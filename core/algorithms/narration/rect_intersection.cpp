@@ -1,146 +1,12 @@
-// The rectangle tutorial, bit for bit. Its bugs are what the program is there to show: do not mend them.
+#include "core/algorithms/rect_intersection.hpp"
 
 #include "core/algorithms/narration/builtin.hpp"
 
 namespace tileprobe {
 
-struct RectIntersection {
-    using Rect = BoxOf<int>;
-
-    enum class Obstacles : std::uint8_t { corners, all, stale };
-    static constexpr auto obstacles = own_option<Obstacles>(0);
-
-    template <class Real, class Tracer>
-    static Resolved<Real> move(Tiles<Tracer>& tiles, BoxOf<Real> box, Pair<Real> d, const Options& options,
-                               Tracer& trace) {
-        Pair<bool> hit;
-        for (const Axis axis : options.axes()) {
-            trace(steps::tested_for_move, axis, d[axis]);
-            if (d[axis] != 0) {
-                hit[axis] = move_axis(tiles, box, axis, d[axis], options[obstacles], trace);
-            }
-        }
-        return {box.pos, hit};
-    }
-
-    template <class Real, class Tracer>
-    static bool move_axis(Tiles<Tracer>& tiles, BoxOf<Real>& box, Axis axis, Real d, Obstacles source,
-                          Tracer& trace) {
-        const bool forward = d > 0;
-        bool hit = false;
-        const auto collide = [&](std::optional<Cell> obstacle) {
-            if (obstacle && clamp(box, axis, forward, *obstacle, tiles.size(), trace)) {
-                hit = true;
-            }
-        };
-
-        std::array<std::optional<Cell>, 2> stale;
-        if (source == Obstacles::stale) {
-            stale = {solid_at_corner(tiles, box, axis, forward, false, trace),
-                     solid_at_corner(tiles, box, axis, forward, true, trace)};
-        }
-
-        const Real from = box.pos[axis];
-        box.pos[axis] += d;
-        trace(moved, axis, from, d, box);
-
-        switch (source) {
-        case Obstacles::corners:
-            collide(solid_at_corner(tiles, box, axis, forward, false, trace));
-            collide(solid_at_corner(tiles, box, axis, forward, true, trace));
-            break;
-        case Obstacles::stale:
-            collide(stale[0]);
-            collide(stale[1]);
-            break;
-        case Obstacles::all: for_each_solid(tiles, box, axis, collide, trace); break;
-        }
-        return hit;
-    }
-
-    /// Brute force: every solid cell of the grid, in row order.
-    template <class Real, class Tracer, class Collide>
-    static void for_each_solid(Tiles<Tracer>& tiles, const BoxOf<Real>& box, Axis axis,
-                               const Collide& collide, Tracer& trace) {
-        const CellRange all = tiles.grid().range();
-        trace(steps::listed, steps::line(axis, "each"), "Brute force looks at all of", all, tiles.size());
-
-        // Only a cell under the box, wherever that is by then, can move it.
-        const auto next = [&](Cell from) {
-            if (tiles.watched()) {
-                return all.first_from(from);
-            }
-            return shared_part(all, cells_under(Box(box.template as<int>()), tiles.size())).first_from(from);
-        };
-        auto unread = static_cast<std::uint32_t>(tiles.grid().cells().size());
-        for (std::optional<Cell> cell = next(*all.begin()); cell; cell = next({cell->col + 1, cell->row})) {
-            --unread;
-            if (tiles.solid(*cell)) {
-                trace(steps::read, steps::line(axis, "read"), tiles.grid(), *cell, true);
-                collide(cell);
-            }
-        }
-        tiles.skip(unread);
-    }
-
-    /// The cell under the first or second leading corner, if it is solid.
-    template <class Real, class Tracer>
-    static std::optional<Cell> solid_at_corner(Tiles<Tracer>& tiles, const BoxOf<Real>& box, Axis axis,
-                                               bool forward, bool second, Tracer& trace) {
-        const Pair<bool> far = oriented(axis, forward, second);
-        const Pair<Real> corner{far.x ? box.end().x : box.pos.x, far.y ? box.end().y : box.pos.y};
-        trace(took_corner, axis, far, corner);
-
-        // Both the cast and the division cut toward zero.
-        const Pair<int> pixel = corner.template as<int>();
-        const Cell cell{pixel.x / tiles.size().x, pixel.y / tiles.size().y};
-        trace(found_cell, axis, corner, pixel, tiles.size(), cell);
-
-        const bool solid = tiles.solid_unchecked(cell);
-        trace(steps::read, steps::line(axis, "read"), tiles.grid(), cell, solid);
-        return solid ? std::optional(cell) : std::nullopt;
-    }
-
-    /// Moves the box to the edge of its overlap with `cell`, if they have one.
-    template <class Real, class Tracer>
-    static bool clamp(BoxOf<Real>& box, Axis axis, bool forward, Cell cell, TileSize tile, Tracer& trace) {
-        const Rect a = box.template as<int>();
-        trace(made_box_rect, axis, a);
-        const Rect b = cell_box<int>(cell, tile);
-        trace(made_tile_rect, axis, b);
-
-        const Rect overlap = intersect(a, b, axis, trace);
-        trace(intersected, axis, overlap);
-        const int area = overlap.size.x * overlap.size.y;
-        trace(measured, axis, overlap, area);
-        if (area <= 0) {
-            return false;
-        }
-        const auto to = static_cast<Real>(forward ? overlap.pos[axis] - a.size[axis] : overlap.end()[axis]);
-        trace(clamped, axis, forward, overlap, a, box, to);
-        box.pos[axis] = to;
-        return true;
-    }
-
-    template <class Tracer>
-    static Rect intersect(const Rect& a, const Rect& b, Axis moving, Tracer& trace) {
-        bool meet = true;
-        for (const Axis axis : both_axes) {
-            const bool a_starts_first = a.pos[axis] < b.end()[axis];
-            trace(compared, moving, axis, false, a, b, a_starts_first);
-            const bool b_starts_first = b.pos[axis] < a.end()[axis];
-            trace(compared, moving, axis, true, b, a, b_starts_first);
-            meet = meet && a_starts_first && b_starts_first;
-        }
-        if (!meet) {
-            return {};
-        }
-        const Pair<int> near = greatest(a.pos, b.pos);
-        trace(took_near_edges, moving, a, b, near);
-        const Pair<int> far = least(a.end(), b.end());
-        trace(took_far_edges, moving, a, b, far);
-        return {near, far - near};
-    }
+struct RectIntersectionNarration {
+    template <class Real>
+    using Code = RectIntersection<Real, RectIntersectionNarration>;
 
     static Algorithm about() {
         return {.name = "rect-intersection",
@@ -162,7 +28,7 @@ struct RectIntersection {
                              .help = "Which cells are tested: those under the leading corners, every solid "
                                      "one, or the corners' cells from before the move.",
                              .values = {"corners", "all", "stale"},
-                             .slot = obstacles.slot}}};
+                             .slot = obstacles_option.slot}}};
     }
 
     static Listing listing(const Options& options) {
@@ -173,7 +39,7 @@ struct RectIntersection {
         const steps::NamedCode read{"read", "    if solid(col, row):"};
         for (const Axis axis : options.axes()) {
             steps::append(lines, axis, {{"test", "if {dx} != 0:"}});
-            switch (options[obstacles]) {
+            switch (options[obstacles_option]) {
             case Obstacles::corners: steps::append(lines, axis, {move, corner, cell, read}); break;
             case Obstacles::all:
                 steps::append(lines, axis,
@@ -205,8 +71,7 @@ struct RectIntersection {
         return lines;
     }
 
-private:
-    static std::string rect_text(const Rect& rect) {
+    static std::string rect_text(const Box& rect) {
         return fmt::format("{}, {}, {}×{}", rect.pos.x, rect.pos.y, rect.size.x, rect.size.y);
     }
 
@@ -236,28 +101,40 @@ private:
                 .shapes = {rect_shape(Role::candidate, cell_box(cell, tile), work), point_shape(corner)}};
     }
 
-    static Step made_box_rect(Axis axis, const Rect& a) {
+    static Step made_box_rect(Axis axis, const Box& a) {
         return {.at = steps::line(axis, "a"),
                 .text = fmt::format("In whole pixels, the box is {} at {}.", size_text(a.size), a.pos),
                 .work = rect_text(a),
-                .values = {{"box", Box(a)}},
+                .values = {{"box", a}},
                 .shapes = {rect_shape(Role::candidate, a, "a: " + rect_text(a))}};
     }
 
-    static Step made_tile_rect(Axis axis, const Rect& b) {
+    static Step made_tile_rect(Axis axis, const Box& b) {
         return {.at = steps::line(axis, "b"),
                 .text = fmt::format("The obstacle is {} at {}.", size_text(b.size), b.pos),
                 .work = rect_text(b),
-                .values = {{"obstacle", Box(b)}},
+                .values = {{"obstacle", b}},
                 .shapes = {rect_shape(Role::obstacle, b, "b: " + rect_text(b))}};
     }
 
-    static Step compared(Axis moving, Axis axis, bool tile_first, const Rect& low, const Rect& high,
-                         bool before) {
+    static Step listed_all(Axis axis, const CellRange& all, TileSize tile) {
+        return steps::listed(steps::line(axis, "each"), "Brute force looks at all of", all, tile);
+    }
+
+    static Step met_solid(Axis axis, const Grid& grid, Cell cell) {
+        return steps::read(steps::line(axis, "read"), grid, cell, true);
+    }
+
+    /// The tests are numbered as the listing has them.
+    static Step compared(Axis moving, std::size_t test, const Box& a, const Box& b, bool before) {
+        const Axis axis = test < 2 ? Axis::x : Axis::y;
+        const bool tile_first = test % 2 == 1;
+        const Box& low = tile_first ? b : a;
+        const Box& high = tile_first ? a : b;
         constexpr Pair<std::array<std::string_view, 2>> names{{"a.left", "b.left"}, {"a.top", "b.top"}};
         const AxisWords name = words(axis);
-        const int start = low.pos[axis];
-        const int end = high.end()[axis];
+        const int start = static_cast<int>(low.pos[axis]);
+        const int end = static_cast<int>(high.end()[axis]);
         const std::string_view miss = start == end ? "only touches" : "is past";
         return {.at = steps::line(moving, names[axis][tile_first ? 1 : 0]),
                 .text = fmt::format("The {}'s {} edge {} the {}'s {} edge{}.", tile_first ? "tile" : "box",
@@ -271,7 +148,7 @@ private:
                            edge_shape(high, axis, true, fmt::format("{} {}", name.high_edge, end))}};
     }
 
-    static Step took_near_edges(Axis axis, const Rect& a, const Rect& b, Pair<int> near) {
+    static Step took_near_edges(Axis axis, const Box& a, const Box& b, Pair<int> near) {
         return {.at = steps::line(axis, "near"),
                 .text = fmt::format("The overlap starts at the greater left and the greater top, {}.", near),
                 .work =
@@ -280,7 +157,7 @@ private:
                 .shapes = {point_shape(near, fmt::format("near {}", near))}};
     }
 
-    static Step took_far_edges(Axis axis, const Rect& a, const Rect& b, Pair<int> far) {
+    static Step took_far_edges(Axis axis, const Box& a, const Box& b, Pair<int> far) {
         return {.at = steps::line(axis, "far"),
                 .text = fmt::format("The overlap ends at the lesser right and the lesser bottom, {}.", far),
                 .work = fmt::format("min({}, {}), min({}, {}) = {}", a.end().x, b.end().x, a.end().y,
@@ -289,24 +166,24 @@ private:
                 .shapes = {point_shape(far, fmt::format("far {}", far))}};
     }
 
-    static std::vector<Shape> overlap_shapes(const Rect& overlap) {
-        if (overlap == Rect{}) {
+    static std::vector<Shape> overlap_shapes(const Box& overlap) {
+        if (overlap == Box{}) {
             return {};
         }
         return {rect_shape(Role::overlap, overlap, fmt::format("{}×{}", overlap.size.x, overlap.size.y))};
     }
 
-    static Step intersected(Axis axis, const Rect& overlap) {
+    static Step intersected(Axis axis, const Box& overlap) {
         return {.at = steps::line(axis, "overlap"),
-                .text = overlap == Rect{}
+                .text = overlap == Box{}
                             ? "The box and the tile share nothing."
                             : fmt::format("The box and the tile share {} px.", size_text(overlap.size)),
                 .work = rect_text(overlap),
-                .values = {{"overlap", Box(overlap)}},
+                .values = {{"overlap", overlap}},
                 .shapes = overlap_shapes(overlap)};
     }
 
-    static Step measured(Axis axis, const Rect& overlap, int area) {
+    static Step measured(Axis axis, const Box& overlap, int area) {
         return {.at = steps::line(axis, "area"),
                 .text = fmt::format("The overlap's area is {}, so the box {}.", area,
                                     area > 0 ? "must be moved" : "stays"),
@@ -315,8 +192,9 @@ private:
                 .shapes = overlap_shapes(overlap)};
     }
 
-    static Step clamped(Axis axis, bool forward, const Rect& overlap, const Rect& a, const Box& box,
-                        double to) {
+    static Step clamped(Direction way, const Box& overlap, const Box& a, const Box& box, const Box& after) {
+        const auto [axis, forward] = way;
+        const double to = after.pos[axis];
         const AxisWords name = words(axis);
         Step step =
             steps::clamped(steps::line(axis, forward ? "forward" : "back"), axis, box, to,
@@ -329,6 +207,6 @@ private:
     }
 };
 
-template Algorithm describe<RectIntersection>();
+template Algorithm describe<RectIntersectionNarration>();
 
 } // namespace tileprobe

@@ -1,178 +1,12 @@
-// Grow every solid tile by the box's size, and the box shrinks to a point: its top-left corner.
-// The move is then a ray, and a collision is the first place where the ray enters a grown tile.
+#include "core/algorithms/swept.hpp"
 
 #include "core/algorithms/narration/builtin.hpp"
-#include "core/model/free_space.hpp"
-
-#include <limits>
 
 namespace tileprobe {
 
-struct Swept {
-    /// The times, from 0 at the start of the move to 1 at its end, at which the ray is inside a grown tile.
+struct SweptNarration {
     template <class Real>
-    struct Crossing {
-        Pair<Real> face; ///< The two sides of the grown tile that look toward the ray.
-        Pair<Real> enters;
-        Pair<Real> leaves;
-
-        Real entry() const { return std::max(enters.x, enters.y); }
-        Real exit() const { return std::min(leaves.x, leaves.y); }
-    };
-
-    template <class Real>
-    struct Impact {
-        Cell cell;
-        Real time;
-        Axis axis;
-        Pair<Real> face;
-        bool at_corner;
-    };
-
-    template <class Real, class Tracer>
-    static Resolved<Real> move(Tiles<Tracer>& tiles, BoxOf<Real> box, Pair<Real> d,
-                               const Options& /*options*/, Tracer& trace) {
-        const bool inside = tiles.any_solid(cells_under(box, tiles.size()));
-        trace(tested_start, inside);
-        if (inside && !escape(tiles.grid(), box, trace)) [[unlikely]] {
-            return {box.pos, {}};
-        }
-
-        const Pair<Real> target = box.pos + d;
-        trace(aimed, box, target);
-        const std::optional<Impact<Real>> impact = first_impact(tiles, box, target, trace);
-        if (!impact) {
-            trace(arrived, target);
-            return {target, {}};
-        }
-
-        const Axis free_axis = other(impact->axis);
-        const Real travelled = box.pos[free_axis] + impact->time * (target[free_axis] - box.pos[free_axis]);
-        box.pos = oriented(impact->axis, impact->face[impact->axis], travelled);
-        trace(stopped, impact->cell, impact->axis, impact->time, box.pos);
-
-        const bool stopped_again =
-            slide("slide", tiles, box, free_axis, d[free_axis] > 0, target[free_axis], trace);
-        if (impact->at_corner && stopped_again && box.pos.x == impact->face.x) {
-            // A face stopped x before the box got over the corner. Only rounding hid that it came first.
-            const bool stopped_on_y = slide("again", tiles, box, Axis::y, d.y > 0, target.y, trace);
-            return {box.pos, {true, stopped_on_y}};
-        }
-        return {box.pos, oriented(impact->axis, true, stopped_again)};
-    }
-
-    template <class Real, class Tracer>
-    static std::optional<Impact<Real>> first_impact(Tiles<Tracer>& tiles, const BoxOf<Real>& box,
-                                                    Pair<Real> target, Tracer& trace) {
-        const CellRange cells = cells_between(box, target, tiles.size());
-        trace(steps::listed, LineKey{"", "each"}, "The move can only touch", cells, tiles.size());
-
-        std::optional<Impact<Real>> first;
-        for (const Cell cell : cells) {
-            const bool solid = tiles.solid(cell);
-            trace(steps::read, LineKey{"", "read"}, tiles.grid(), cell, solid);
-            if (!solid) {
-                continue;
-            }
-            const Pair<Real> d = target - box.pos;
-            trace(grew, cell, box.size, tiles.size());
-            const Crossing<Real> crossing = cross(box, d, cell, tiles.size(), trace);
-
-            const Real instant = slack(box) / longest(d);
-            const bool hits = crossing.exit() - crossing.entry() > instant;
-            trace(compared, box.pos, d, crossing.entry(), crossing.exit(), hits);
-            if (!hits) {
-                continue;
-            }
-            const bool at_corner = std::abs(crossing.enters.x - crossing.enters.y) <= instant;
-            const Axis axis = !at_corner && crossing.enters.x > crossing.enters.y ? Axis::x : Axis::y;
-            const Impact<Real> impact{cell, crossing.entry(), axis, crossing.face, at_corner};
-
-            const bool wins = !first || comes_before(impact, *first, instant);
-            trace(ranked, impact.time, axis, at_corner, wins);
-            first = wins ? impact : first;
-        }
-        return first;
-    }
-
-    /// At equal times a face beats a corner. That is what carries a box over the seams of a flat floor.
-    template <class Real>
-    static bool comes_before(const Impact<Real>& a, const Impact<Real>& b, Real instant) {
-        if (a.at_corner == b.at_corner) {
-            return a.time < b.time;
-        }
-        return a.at_corner ? a.time < b.time - instant : a.time <= b.time + instant;
-    }
-
-    template <class Real, class Tracer>
-    static Crossing<Real> cross(const BoxOf<Real>& box, Pair<Real> d, Cell cell, TileSize tile,
-                                Tracer& trace) {
-        constexpr Real forever = std::numeric_limits<Real>::infinity();
-        Crossing<Real> crossing;
-        for (const Axis axis : both_axes) {
-            const bool forward = d[axis] > 0;
-            const Real face = flush_against(cell[axis], forward, box.size[axis], tile[axis]);
-            const Real back = flush_against(cell[axis], !forward, box.size[axis], tile[axis]);
-            // With no move on an axis, the cell is only a candidate if the box is level with it all along.
-            crossing.face[axis] = face;
-            crossing.enters[axis] = d[axis] == 0 ? -forever : (face - box.pos[axis]) / d[axis];
-            crossing.leaves[axis] = d[axis] == 0 ? forever : (back - box.pos[axis]) / d[axis];
-            trace(timed, axis, grown(cell, box.size, tile), box.pos[axis], d[axis], Vec2{face, back},
-                  Vec2{crossing.enters[axis], crossing.leaves[axis]});
-        }
-        return crossing;
-    }
-
-    /// Takes the rest of the move along one axis. Returns whether something stopped it.
-    template <class Real, class Tracer>
-    static bool slide(std::string_view part, Tiles<Tracer>& tiles, BoxOf<Real>& box, Axis axis, bool forward,
-                      Real target, Tracer& trace) {
-        const int tile = tiles.size()[axis];
-        const Real size = box.size[axis];
-        trace(began_slide, part, axis, box, target);
-
-        // Rounding may have put the impact just inside the next wall, so look from slightly behind it.
-        const Real behind = box.pos[axis] + (forward ? -2 : 2) * slack(box);
-        const int step = forward ? 1 : -1;
-        const int from = forward ? last_covered(behind, size, tile) : first_covered(behind, tile);
-        const int to = forward ? last_covered(target, size, tile) : first_covered(target, tile);
-        const Span across = cells_under(box, tiles.size())[other(axis)];
-
-        for (int line = from + step; forward ? line <= to : line >= to; line += step) {
-            for (const Cell cell : range_on(axis, {line, line}, across)) {
-                const bool solid = tiles.solid(cell);
-                trace(steps::read, LineKey{part, "read"}, tiles.grid(), cell, solid);
-                if (solid) {
-                    const Real flush = flush_against(line, forward, size, tile);
-                    trace(steps::snapped, LineKey{part, "stop"}, axis, forward, line, tile, box, flush);
-                    box.pos[axis] = flush;
-                    return true;
-                }
-            }
-        }
-        box.pos[axis] = target;
-        trace(slid, part, axis, box.pos);
-        return false;
-    }
-
-    /// Moves a box that starts inside to the nearest free position. Returns false if there is none.
-    template <class Real, class Tracer>
-    [[gnu::noinline]] static bool escape(const Grid& grid, BoxOf<Real>& box, Tracer& trace) {
-        const Box forgiven{box.pos, forgiven_size(box.size, grid.tile(), slack(box))};
-        const std::optional<Vec2> free = nearest_free(grid, forgiven);
-        trace(escaped, box.pos, free);
-        if (free) {
-            box = forgiven.at(*free).as<Real>();
-        }
-        return free.has_value();
-    }
-
-    /// Distances below this are rounding. In doubles it stays far below the least noise floor, 1e-5.
-    template <class Real>
-    static Real slack(const BoxOf<Real>& box) {
-        const Real fixed = std::min({static_cast<Real>(1e-9), box.size.x / 8, box.size.y / 8});
-        return fixed + 2 * std::numeric_limits<Real>::epsilon() * longest(box.pos);
-    }
+    using Code = Swept<Real, SweptNarration>;
 
     static Algorithm about() {
         return {.name = "swept",
@@ -190,25 +24,33 @@ struct Swept {
     static Listing listing(const Options& /*options*/) {
         Listing lines;
         steps::append(lines, "",
-                      {{"inside", "if the box overlaps a solid:"},
-                       {"escape", "  go to the nearest free position"},
-                       {"ray", "ray = (x, y) to (x + dx, y + dy)"},
-                       {"each", "for cell near the ray:", "cell"},
+                      {{"eps", "eps = 1e-9  # more far from 0, 0"},
+                       {"inside", "if the box overlaps a solid:"},
+                       {"escape", "  go to a free place  # not shown"},
+                       {"ray", "tx, ty = x + dx, y + dy"},
+                       {"rounded", "dx, dy = tx - x, ty - y  # as rounded"},
+                       {"instant", "tick = eps / max(|dx|, |dy|)"},
+                       {"each", "for cell under hull(box, box at t):", "cell"},
                        {"read", "  if solid(cell):"},
                        {"grow", "    g = cell grown by w and h"},
                        {"x", "    in_x, out_x = (g.sides - x) / dx"},
                        {"y", "    in_y, out_y = (g.sides - y) / dy"},
-                       {"compare", "    if max(in) < min(out):"},
+                       {"still", "    # dividing by 0 gives -inf, inf"},
+                       {"compare", "    if max(in) + tick < min(out):"},
+                       {"corner", "      corner = |in_x - in_y| <= tick"},
+                       {"axis", "      blocks y if corner, else later in"},
                        {"rank", "      hit = the earliest so far"},
-                       {"arrive", "if no hit: go to the ray's end"},
+                       {"tie", "      # within a tick, corners lose"},
+                       {"arrive", "if no hit: x, y = tx, ty"},
                        {"stop", "else: go flush to the hit, and"}});
         steps::append(lines, "slide",
-                      {{"each", "  for cell ahead on the other axis:", "cell"},
+                      {{"behind", "  look from 2 * eps further back"},
+                       {"each", "  for cell ahead on the other axis:", "cell"},
                        {"read", "    if solid(cell):"},
                        {"stop", "      stop flush against it"},
                        {"arrive", "  if none: slide all the way"}});
         steps::append(lines, "again",
-                      {{"test", "  if a corner was hit, and x stopped there:"},
+                      {{"test", "  if corner and stopped at its side:"},
                        {"each", "    for cell ahead on y:", "cell"},
                        {"read", "      if solid(cell):"},
                        {"stop", "        stop flush against it"},
@@ -216,7 +58,6 @@ struct Swept {
         return lines;
     }
 
-private:
     static Box grown(Cell cell, Vec2 size, TileSize tile) {
         return {cell_box(cell, tile).pos - size, size + tile};
     }
@@ -251,8 +92,12 @@ private:
                 .shapes = {rect_shape(Role::tentative, box.at(target)), {Role::ray, box.pos, target, "ray"}}};
     }
 
-    static Step grew(Cell cell, Vec2 size, TileSize tile) {
-        const Box g = grown(cell, size, tile);
+    static Step listed(const CellRange& cells, TileSize tile) {
+        return steps::listed({"", "each"}, "The move can only touch", cells, tile);
+    }
+
+    static Step grew(Cell cell, const Box& box, TileSize tile) {
+        const Box g = grown(cell, box.size, tile);
         return {.at = {"", "grow"},
                 .text = "Grown left and up by the box's size, the tile holds every corner position that "
                         "would overlap it.",
@@ -261,8 +106,11 @@ private:
                 .shapes = {rect_shape(Role::grown, g, "grown")}};
     }
 
-    /// `sides` and `times` hold the way in as x, and the way out as y.
-    static Step timed(Axis axis, const Box& g, double pos, double move, Vec2 sides, Vec2 times) {
+    /// `times` holds the way in as x, and the way out as y.
+    static Step timed(Axis axis, Cell cell, const Box& box, TileSize tile, double move, Vec2 sides,
+                      Vec2 times) {
+        const Box g = grown(cell, box.size, tile);
+        const double pos = box.pos[axis];
         const AxisWords name = words(axis);
         if (move == 0) {
             return {.at = {"", name.pos},
@@ -281,24 +129,26 @@ private:
                        edge_shape(g, axis, move > 0, fmt::format("out {}", times.y))}};
     }
 
-    static Step compared(Vec2 from, Vec2 move, double entry, double exit, bool hits) {
+    static Step compared(const Box& box, Vec2 move, double entry, double exit, bool hits) {
         const std::string_view miss =
             entry > exit ? "misses the grown tile" : "only grazes a corner, which is no hit";
-        Step step{.at = {"", "compare"},
-                  .text = hits ? fmt::format("The ray is inside on both axes from time {} to {}: a hit.",
-                                             entry, exit)
-                               : fmt::format("The ray {}.", miss),
-                  .work = fmt::format("{} < {}: {}", entry, exit, hits),
-                  .values = {{"entry", entry}, {"exit", exit}, {"hit", hits}}};
+        Step step{
+            .at = {"", "compare"},
+            .text =
+                hits ? fmt::format("The ray is inside on both axes from time {} to {}: a hit.", entry, exit)
+                     : fmt::format("The ray {}.", miss),
+            .work = fmt::format("{}{} < {}: {}", entry, entry < exit && !hits ? " + tick" : "", exit, hits),
+            .values = {{"entry", entry}, {"exit", exit}, {"hit", hits}}};
         for (const auto& [name, time] : {std::pair("entry", entry), std::pair("exit", exit)}) {
             if (0 <= time && time <= 1) {
-                step.shapes.push_back(point_shape(from + move * time, fmt::format("{} {}", name, time)));
+                step.shapes.push_back(point_shape(box.pos + move * time, fmt::format("{} {}", name, time)));
             }
         }
         return step;
     }
 
-    static Step ranked(double time, Axis axis, bool at_corner, bool wins) {
+    static Step ranked(double time, bool blocks_x, bool at_corner, bool wins) {
+        const Axis axis = blocks_x ? Axis::x : Axis::y;
         const std::string where =
             at_corner ? "exactly on a corner" : fmt::format("on a face across {}", words(axis).pos);
         return {.at = {"", "rank"},
@@ -309,7 +159,8 @@ private:
                 .decides = wins};
     }
 
-    static Step arrived(Vec2 target) {
+    static Step arrived(const Box& box) {
+        const Vec2 target = box.pos;
         return {.at = {"", "arrive"},
                 .text = "Nothing is in the way, so the box takes the whole move.",
                 .work = fmt::format("{}", target),
@@ -317,7 +168,9 @@ private:
                 .moves_box_to = target};
     }
 
-    static Step stopped(Cell cell, Axis axis, double time, Vec2 pos) {
+    static Step stopped(Cell cell, bool blocks_x, double time, const Box& box) {
+        const Axis axis = blocks_x ? Axis::x : Axis::y;
+        const Vec2 pos = box.pos;
         return {.at = {"", "stop"},
                 .text = fmt::format("At time {} the box stops flush against cell {}, blocked on {}.", time,
                                     cell, words(axis).pos),
@@ -327,7 +180,7 @@ private:
                 .moves_box_to = pos};
     }
 
-    static Step began_slide(std::string_view part, Axis axis, const Box& box, double target) {
+    static Step began_slide(Axis axis, std::string_view part, const Box& box, double target) {
         const double rest = target - box.pos[axis];
         return {.at = {part, "each"},
                 .text = fmt::format("On {}, {} px of the move are left to slide.", words(axis).pos,
@@ -338,7 +191,13 @@ private:
                             rest == 0 ? "" : "slide"}}};
     }
 
-    static Step slid(std::string_view part, Axis axis, Vec2 pos) {
+    static Step snapped(Axis axis, std::string_view part, bool forward, int index, int tile, const Box& box,
+                        double to) {
+        return steps::snapped({part, "stop"}, axis, forward, index, tile, box, to);
+    }
+
+    static Step slid(Axis axis, std::string_view part, const Box& box) {
+        const Vec2 pos = box.pos;
         const std::string name(words(axis).pos);
         return {.at = {part, "arrive"},
                 .text = fmt::format("Nothing stops the slide: {} = {}.", name, pos[axis]),
@@ -348,6 +207,6 @@ private:
     }
 };
 
-template Algorithm describe<Swept>();
+template Algorithm describe<SweptNarration>();
 
 } // namespace tileprobe

@@ -189,7 +189,7 @@ private:
             const Vec2 corner{flush_in(Axis::x, cell.col), flush_in(Axis::y, cell.row)};
             move = (corner - from) * random_.pick({1.0, 1.25, 2.0});
         }
-        return held_within(move, Vec2{} - speed_, speed_);
+        return clamp(move, Vec2{} - speed_, speed_);
     }
 
     const CaseRules& rules_;
@@ -239,7 +239,7 @@ CaseMaker::CaseMaker(CaseRules rules) : rules_(std::move(rules)) {
     const TileSize tile = rules_.tile.value_or(TileSize{limits::tile, limits::tile});
     require_tile_size(tile);
     require_box_size(rules_.box.value_or(tile), tile);
-    require_range("the speed", rules_.speed.value_or(0), 0, longest(move_limit(tile)), "128 tiles a frame");
+    require_range("the speed", rules_.speed.value_or(0), 0, max_norm(move_limit(tile)), "128 tiles a frame");
     require_tolerance(rules_.tolerance);
     if (rules_.map) {
         rules_.start = room_on_map(*rules_.map, *rules_.box, rules_.start);

@@ -53,7 +53,7 @@ std::vector<std::string> lane_names(const std::vector<Lane>& lanes) {
 }
 
 void require_steerable(const Lane& lane) {
-    if (lane.is_recording()) {
+    if (!lane.traits().steerable) {
         throw InputError(
             "the lane \"recorded\" only knows the frames that were recorded, so it cannot be tried "
             "on other moves. Choose an algorithm or a script");
@@ -63,7 +63,7 @@ void require_steerable(const Lane& lane) {
 std::vector<Lane> steerable_lanes(const std::vector<Lane>& lanes) {
     std::vector<Lane> steerable;
     std::copy_if(lanes.begin(), lanes.end(), std::back_inserter(steerable),
-                 [](const Lane& lane) { return !lane.is_recording(); });
+                 [](const Lane& lane) { return lane.traits().steerable; });
     if (steerable.empty() && !lanes.empty()) {
         require_steerable(lanes.front());
     }

@@ -22,7 +22,7 @@ Scene excerpt(const Run& run, int first, int last) {
         if (frame > first && request.box.pos != leader.frame(frame - 1)->to) {
             move.from = request.box.pos;
         }
-        const bool replayed = leader.lane.is_recording() || run.lanes().back().lane.is_recording();
+        const bool replayed = !leader.lane.traits().steerable || !run.lanes().back().lane.traits().steerable;
         if (replayed) {
             move.recorded = request.recorded.value().to;
         }

@@ -37,7 +37,7 @@ void check_map(const MapSpec& spec) {
 }
 
 std::int64_t effort_of_move(const MapSpec& spec) {
-    if (spec.lane.algorithm() == nullptr || (spec.against && spec.against->algorithm() == nullptr)) {
+    if (spec.lane.traits().slow || (spec.against && spec.against->traits().slow)) {
         return effort_of_script;
     }
     const Vec2 extent = spec.box_size + Vec2{std::abs(spec.move.x), std::abs(spec.move.y)};
@@ -64,7 +64,7 @@ void fill_from_coarser(MapPicture& picture) {
 } // namespace
 
 Pair<int> usual_samples(Vec2 area) {
-    const Vec2 scaled = area * std::exp2(std::floor(std::log2(1'024 / longest(area))));
+    const Vec2 scaled = area * std::exp2(std::floor(std::log2(1'024 / max_norm(area))));
     return {ceil_to_int(scaled.x), ceil_to_int(scaled.y)};
 }
 
@@ -214,15 +214,15 @@ Category FailureMap::verdict_on(const Request& request, const Outcome& outcome, 
         return Category::lane_failed;
     }
     const Verdict verdict = judge(spec_.grid, request, outcome, spec_.tolerance);
-    Category category = verdict.notes.any() ? Category::note : Category::clean;
+
     if (verdict.faults.any()) {
-        category = category_of(*verdict.faults.worst());
+
         for (const Kind kind : fault_kinds) {
             harvest.counts.faults[kind] += static_cast<int>(verdict.faults.has(kind));
         }
     }
     if (!spec_.against) {
-        return category;
+        return category_of(verdict.faults, verdict.notes);
     }
     const Outcome rival = spec_.against->resolve(spec_.grid, request);
     harvest.effort += rival.reads;
@@ -251,6 +251,11 @@ double FailureMap::progress() const {
     return batches_.finished()
                ? 1
                : static_cast<double>(batches_.done()) / static_cast<double>(levels_.back().numbers.end);
+}
+
+Category FailureMap::category_at(Pair<int> sample) const {
+    const std::lock_guard lock(mutex_);
+    return categories_[static_cast<std::size_t>(sample.y) * spec_.samples.x + sample.x];
 }
 
 MapCounts FailureMap::counts() const {

@@ -47,6 +47,7 @@ public:
     bool refresh(MapPicture& picture) const;
 
     MapCounts counts() const;
+    Category category_at(Pair<int> sample) const;
 
     /// The sample whose rectangle holds a point of the world.
     std::optional<Pair<int>> sample_at(Vec2 point) const;

@@ -2,6 +2,8 @@
 
 // Long work, cut into pieces so small that it can share a thread with the window.
 
+#include "core/model/other_names.hpp"
+
 #include <atomic>
 #include <chrono>
 #include <condition_variable>

@@ -6,13 +6,6 @@
 
 namespace tileprobe {
 
-Category category_of(Kind kind) {
-    constexpr PerKind<Category> categories{{Category::not_free, Category::embedded, Category::teleported,
-                                            Category::stopped_short, Category::tunnelled,
-                                            Category::out_of_bounds}};
-    return categories[kind];
-}
-
 MapCounts& MapCounts::operator+=(const MapCounts& more) {
     for (std::size_t index = 0; index < categories.size(); ++index) {
         categories[index] += more.categories[index];
@@ -35,8 +28,12 @@ std::vector<Category> legend_categories(bool comparison) {
     if (comparison) {
         return {Category::same, Category::differs, Category::lane_failed};
     }
-    return {Category::clean,      Category::note,          Category::tunnelled,     Category::embedded,
-            Category::teleported, Category::stopped_short, Category::out_of_bounds, Category::lane_failed};
+    std::vector<Category> categories{Category::clean, Category::note};
+    for (const Kind kind : fault_kinds) {
+        categories.push_back(category_of(kind));
+    }
+    categories.push_back(Category::lane_failed);
+    return categories;
 }
 
 std::string share_text(double share) {

@@ -54,8 +54,22 @@ constexpr const CategoryStyle& style_of(Category category) {
     return category_styles[static_cast<std::size_t>(category)];
 }
 
-/// The category of a start whose worst fault is `kind`.
-Category category_of(Kind kind);
+/// The category of a start whose worst fault is `kind`: the one of the same name.
+constexpr Category category_of(Kind kind) {
+    const auto is_named = [&](const CategoryStyle& style) { return style.name == kind_name(kind); };
+    return static_cast<Category>(std::find_if(category_styles.begin(), category_styles.end(), is_named) -
+                                 category_styles.begin());
+}
+static_assert(std::all_of(fault_kinds.begin(), fault_kinds.end(),
+                          [](Kind kind) {
+                              return static_cast<std::size_t>(category_of(kind)) < category_styles.size();
+                          }),
+              "every kind of fault needs a colour in the failure map");
+
+/// The category of a start that was judged so.
+inline Category category_of(KindSet faults, KindSet notes) {
+    return faults.any() ? category_of(*faults.worst()) : notes.any() ? Category::note : Category::clean;
+}
 
 /// Totals over the samples computed so far.
 struct MapCounts {

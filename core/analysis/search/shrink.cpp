@@ -22,7 +22,9 @@ struct Cast {
     std::vector<Lane> lanes;
     std::size_t culprit = 0;
 
-    bool has_recording() const { return lanes.front().is_recording() || lanes.back().is_recording(); }
+    bool has_recording() const {
+        return !lanes.front().traits().steerable || !lanes.back().traits().steerable;
+    }
 };
 
 Cast cast_for(const Counterexample& example, bool lockstep) {
@@ -147,7 +149,7 @@ private:
         // The referee looks up to two tiles beyond the box for a free position.
         const CellRange near = with_margin(cells_visited(*original_, first, last), 3);
         const Grid& grid = example_->scene.grid;
-        const CellRange within_grid = shared_part(near, grid.range());
+        const CellRange within_grid = intersection(near, grid.range());
         return within_grid.empty() ? window_of(grid, near) : grid.cropped(within_grid);
     }
 
@@ -169,7 +171,7 @@ private:
         }
         const bool too_fast =
             rules_.speed && std::any_of(scene.moves.begin(), scene.moves.end(), [&](const Move& move) {
-                return longest(move.delta) > *rules_.speed;
+                return max_norm(move.delta) > *rules_.speed;
             });
         if (too_fast || scene.moves.empty() || (must_start_free_ && scene.grid.overlaps(scene.box))) {
             return;
@@ -218,7 +220,7 @@ private:
             if (index == example_->lane) {
                 shrunk.lane = shrunk.lanes.size();
             }
-            if (!lane.is_recording() || best_->cast.has_recording()) {
+            if (lane.traits().steerable || best_->cast.has_recording()) {
                 shrunk.lanes.push_back(lane);
             }
         }

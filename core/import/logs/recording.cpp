@@ -96,7 +96,7 @@ Imported apply_recording(const Scene& scene, std::string bytes, const RecordingO
     const GameAxes axes{options, options.y_zero.value_or(options.y_up ? scene.grid.bounds().end().y : 0)};
     const std::vector<LoggedFrame> frames = logged_frames(log.rows, scene, axes);
 
-    Imported result{scene, std::move(log.warnings), std::move(log.remarks)};
+    Imported result{scene, import_notes(log.warnings), import_notes(log.remarks)};
     result.scene.box = frames.front().box;
     result.scene.moves = logged_moves(frames);
     result.scene.lanes = {"recorded", "swept"};
@@ -105,21 +105,20 @@ Imported apply_recording(const Scene& scene, std::string bytes, const RecordingO
     result.scene.max_fall.reset();
     validate(result.scene);
 
-    const auto flag = [&](std::string_view advice) { return options.names_flags ? advice : ""; };
     if (!log.rows.front().size) {
-        result.remarks.push_back(fmt::format("The log has no w and h, so the box is {} px{}.",
-                                             size_text(scene.box.size), flag("; --box sets that")));
+        result.remarks.emplace_back(
+            fmt::format("The log has no w and h, so the box is {} px.", size_text(scene.box.size)),
+            "--box sets that");
     }
     if (options.y_up && !options.y_zero) {
-        result.remarks.push_back(
-            fmt::format("Took the log's y = 0 to be the grid's bottom edge, at y = {}{}.", axes.y_zero,
-                        flag("; --y-zero changes that")));
+        result.remarks.emplace_back(
+            fmt::format("Took the log's y = 0 to be the grid's bottom edge, at y = {}.", axes.y_zero),
+            "--y-zero changes that");
     }
     if (is_mostly_misplaced(frames, scene)) {
-        result.warnings.push_back(
-            fmt::format("In most frames the box is in a wall or off the map. Are the positions centres{}, "
-                        "does y point up{}, or are they not in pixels?",
-                        flag(" (--centres)"), flag(" (--y-up)")));
+        result.warnings.emplace_back("In most frames the box is in a wall or off the map. Are the positions "
+                                     "centres, does y point up, or are they not in pixels?",
+                                     "See --centres and --y-up");
     }
     return result;
 }

@@ -11,7 +11,6 @@ struct RecordingOptions {
     bool y_up = false;    ///< y grows upward, so a position that is no centre is the bottom-left corner.
     /// The scene's y where the log's is 0. With y_up, by default the grid's bottom.
     std::optional<double> y_zero;
-    bool names_flags = true; ///< Whether a remark says which command-line flag changes the guess.
 };
 
 /// `scene` with the log's frames as its moves, and the lanes `recorded` and `swept` in lockstep.

@@ -91,7 +91,7 @@ FigureSheet::FigureSheet(const Run& run, int first, int last, const FigureOption
         }
     }
     view_ = view_onto(options.world.value_or(world_to_show(grid, all)), width);
-    follows_ = !options.world && longest(largest) * view_.camera.zoom < sheet::least_action;
+    follows_ = !options.world && max_norm(largest) * view_.camera.zoom < sheet::least_action;
     if (follows_) {
         view_ = view_onto({{}, largest * 3.0 + Vec2(grid.tile()) * 2.0}, width);
     }

@@ -6,7 +6,7 @@ namespace tileprobe {
 namespace {
 
 Box cells_on_screen(const CellRange& cells, TileSize tile, const View& view) {
-    return shared_part(view.to_screen(range_box(cells, tile)), view.screen);
+    return intersection(view.to_screen(range_box(cells, tile)), view.screen);
 }
 
 /// One rectangle for each run of solid blocks in a row.
@@ -23,7 +23,7 @@ std::vector<Box> wall_runs(const Grid& grid, const CellRange& cells, const View&
         CellRange run;
         for (int col = cells.cols.first; col <= cells.cols.last + block.x; col += block.x) {
             const CellRange next =
-                shared_part(CellRange{{col, col + block.x - 1}, {row, row + block.y - 1}}, cells);
+                intersection(CellRange{{col, col + block.x - 1}, {row, row + block.y - 1}}, cells);
             if (grid.any_solid(next)) {
                 run = hull(run, next);
             } else if (!run.empty()) {
@@ -62,7 +62,7 @@ Svg grid_svg(const Grid& grid, const View& view, const Palette& palette) {
     if (grid.layout().outside_solid) {
         svg.fill(view.screen, palette.wall.faded(0.6));
     }
-    const CellRange cells = shared_part(cells_in(view, grid.tile()), grid.range());
+    const CellRange cells = intersection(cells_in(view, grid.tile()), grid.range());
     if (!cells.empty()) {
         const Box floor = cells_on_screen(cells, grid.tile(), view);
         svg.fill({floor.pos, greatest(floor.size, Vec2{})}, palette.floor);

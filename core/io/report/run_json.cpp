@@ -75,6 +75,9 @@ JsonOut frame_json(const FrameReport& report, Detail detail) {
     if (detail == Detail::steps) {
         add_trace(report.trace, frame);
     }
+    if (report.not_repeatable) {
+        frame["not_repeatable"] = *report.not_repeatable;
+    }
     return frame;
 }
 

@@ -36,6 +36,9 @@ std::vector<TextTable::Entry> closing_lines(const FrameReport& report) {
     if (std::string left_out = left_out_text(report.trace); !left_out.empty()) {
         lines.push_back({std::move(left_out), Tone::quiet});
     }
+    if (report.not_repeatable) {
+        lines.push_back({*report.not_repeatable, Tone::bad});
+    }
     if (report.jump_ignored) {
         lines.push_back({std::string(ignored_jump_sentence)});
     }

@@ -200,7 +200,7 @@ Box whole_box(Random& random, TileSize tile) {
 std::optional<Vec2> nearest_free_by_trying_all(const Grid& grid, const Box& box) {
     const int cap = static_cast<int>(depth_cap(grid.tile()));
     const auto rank = [](Vec2 away) {
-        return std::tuple(longest(away), std::abs(away.x) + std::abs(away.y), away.y, away.x);
+        return std::tuple(max_norm(away), std::abs(away.x) + std::abs(away.y), away.y, away.x);
     };
     std::optional<Vec2> best;
     for (const Cell offset : CellRange{{-cap, cap}, {-cap, cap}}) {

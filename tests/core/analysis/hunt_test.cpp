@@ -43,7 +43,7 @@ Counterexample first_fault(const Scene& scene, std::size_t lane) {
 TEST(Hunt, FindsTunnellingInGridProbe) {
     const Scene scene = hunted("grid-probe", Kind::tunnelled, {.tile = {{32, 32}}, .box = {{32, 32}}}).scene;
     EXPECT_EQ(scene.grid.solid_count(), 1U);
-    EXPECT_EQ(longest(scene.moves[0].delta), 64);
+    EXPECT_EQ(max_norm(scene.moves[0].delta), 64);
 }
 
 TEST(Hunt, FindsTheSmallBoxGapInGridProbe) {
@@ -51,7 +51,7 @@ TEST(Hunt, FindsTheSmallBoxGapInGridProbe) {
         hunted("grid-probe", Kind::stopped_short, {.tile = {{32, 32}}, .box = {{24, 24}}, .speed = 8});
     EXPECT_EQ(example.scene.grid.solid_count(), 1U);
     EXPECT_EQ(example.scene.box.size, (Vec2{24, 24}));
-    EXPECT_LE(longest(example.scene.moves[0].delta), 8);
+    EXPECT_LE(max_norm(example.scene.moves[0].delta), 8);
 }
 
 TEST(Hunt, FindsTheTallBoxMissInRectIntersection) {
@@ -169,7 +169,7 @@ TEST(HuntCases, StartFreeAndKeepToTheRules) {
             ASSERT_EQ(scene.grid.tile(), rules.tile);
             ASSERT_EQ(scene.box.size, rules.box);
             for (const Move& move : scene.moves) {
-                ASSERT_LE(longest(move.delta), 2.5);
+                ASSERT_LE(max_norm(move.delta), 2.5);
             }
             flush += scene.grid.overlaps(scene.box.grown(1e-6)) ? 1 : 0;
         }

@@ -9,7 +9,10 @@ namespace {
 class EndlessJob final : public Job {
 public:
     bool step() override {
+        ++inside;
         ++steps;
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        --inside;
         if (broken) {
             throw std::runtime_error("broken");
         }
@@ -19,6 +22,7 @@ public:
     double progress() const override { return 0; }
 
     std::atomic<int> steps{0};
+    std::atomic<int> inside{0}; ///< How many threads are in a step.
     bool broken = false;
 };
 
@@ -38,7 +42,10 @@ TEST(Workers, CancelAnEndlessJobWhenDropped) {
             EXPECT_FALSE(workers.wait(std::chrono::milliseconds(1)));
         }
     }
-    EXPECT_GT(job.steps, 0);
+    const int steps_when_dropped = job.steps;
+    EXPECT_EQ(job.inside, 0);
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    EXPECT_EQ(job.steps, steps_when_dropped);
 }
 
 TEST(Workers, HandAnErrorToTheCaller) {

@@ -1,5 +1,7 @@
 #include "core/analysis/cures.hpp"
+#include "core/analysis/search/map_explanation.hpp"
 #include "core/lanes/lanes.hpp"
+#include "tests/support/lanes.hpp"
 #include "tests/support/scenes.hpp"
 
 namespace tileprobe::test {
@@ -250,6 +252,36 @@ TEST(Run, ABoxThatIsPutInTheAirCannotJumpAndTheFrameSaysSo) {
     scene.moves[1].from = scene.box.pos;
     EXPECT_EQ(played(scene).request(0, 2)->move.y, -4);
     EXPECT_FALSE(report_frame(played(scene), 0, 2)->jump_ignored);
+}
+
+TEST(Run, ALaneThatDoesNotRepeatItselfIsJudgedByItsFirstAnswerAndIsSaidToBeSo) {
+    const Scene scene = scene_of({"..#"}, {{0, 0}, {8, 8}}, {{.delta = {4, 0}}});
+    int calls = 0;
+    bool changed_its_mind = false;
+    const Lane moody = lane_answering([&](const Grid&, const Request& request) {
+        ++calls;
+        return changed_its_mind ? request.box.pos + request.move : request.box.pos;
+    });
+    tileprobe::Run run(scene, {moody});
+    run.finish();
+    Running<FailureMap> map(0, MapSpec{.grid = scene.grid,
+                                       .lane = moody,
+                                       .box_size = {8, 8},
+                                       .move = {4, 0},
+                                       .area = {{}, {4, 4}},
+                                       .samples = {1, 1}});
+    map.finish();
+    EXPECT_FALSE(report_frame(run, 0, 1)->not_repeatable);
+
+    changed_its_mind = true;
+    calls = 0;
+    EXPECT_EQ(report_frame(run, 0, 1, Detail::findings)->findings.at(0).kind, Kind::stopped_short);
+    EXPECT_EQ(calls, 0) << "only a trace needs a second answer";
+    const FrameReport report = report_frame(run, 0, 1).value();
+    EXPECT_EQ(report.outcome.to, Vec2{});
+    EXPECT_EQ(report.findings.at(0).kind, Kind::stopped_short);
+    EXPECT_THAT(report.not_repeatable.value(), testing::HasSubstr("asked again, and ended at (4, 0)"));
+    EXPECT_THAT(explain_sample(*map, {0, 0}, ""), testing::HasSubstr("not repeatable"));
 }
 
 } // namespace

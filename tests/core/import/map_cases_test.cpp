@@ -1,4 +1,4 @@
-// Other people's maps are not part of the project. TILEPROBE_MAP_CASES names a folder of them, whose
+// Other people's maps are not part of the project. They are in maps/ of the outside cases, whose
 // expected.tsv has a row for each layer, with its tile size and a summary of its solid cells.
 
 #include "core/import/map_import.hpp"
@@ -54,14 +54,14 @@ void check_map_case(const Path& folder, const std::vector<std::string_view>& row
     EXPECT_EQ(solid_summary(grid), fmt::format("{}", fmt::join(row.begin() + 5, row.begin() + 12, " ")));
     EXPECT_FALSE(grid.overlaps(imported.scene.box));
     if (const std::optional<std::string> empty = case_note(notes, "empty")) {
-        EXPECT_THAT(imported.remarks, Contains(HasSubstr(quote(*empty) + " as empty")));
+        EXPECT_THAT(imported.remarks, Contains(says(quote(*empty) + " as empty")));
         EXPECT_EQ(fmt::format("{}x{}", grid.size().x, grid.size().y), case_note(notes, "grid"));
     } else {
         EXPECT_EQ(fmt::format("{}", grid.tile()), fmt::format("({}, {})", row[3], row[4]));
     }
     if (const std::optional<std::string> offset = case_note(notes, "offset")) {
         EXPECT_THAT(imported.warnings,
-                    Contains(HasSubstr(fmt::format("offset of ({})", fmt::join(split(*offset, ','), ", ")))));
+                    Contains(says(fmt::format("offset of ({})", fmt::join(split(*offset, ','), ", ")))));
     }
     if (const std::optional<std::string> group = case_note(notes, "group")) {
         EXPECT_EQ(imported.layer, fmt::format("{}/{}", *group, row[2]));
@@ -69,11 +69,11 @@ void check_map_case(const Path& folder, const std::vector<std::string_view>& row
 }
 
 TEST(MapCases, EveryRowHolds) {
-    const char* const folder = std::getenv("TILEPROBE_MAP_CASES");
-    if (folder == nullptr || *folder == '\0') {
-        GTEST_SKIP() << "TILEPROBE_MAP_CASES is not set";
+    const Path folder = outside_cases("maps");
+    if (folder.empty()) {
+        GTEST_SKIP() << "TILEPROBE_CASES names no folder with maps/ in it";
     }
-    const std::string table = read_file(to_path(folder) / "expected.tsv");
+    const std::string table = read_file(folder / "expected.tsv");
     int checked = 0;
     for (const std::string_view line : split(table, '\n')) {
         if (line.empty() || line.starts_with("file\t")) {
@@ -82,7 +82,7 @@ TEST(MapCases, EveryRowHolds) {
         SCOPED_TRACE(line);
         const std::vector<std::string_view> row = split(line, '\t');
         ASSERT_EQ(row.size(), 13U);
-        EXPECT_NO_THROW(check_map_case(to_path(folder), row));
+        EXPECT_NO_THROW(check_map_case(folder, row));
         ++checked;
     }
     EXPECT_GT(checked, 0);

@@ -54,7 +54,7 @@ TEST(LanePicture, LabelsNeverCoverEachOtherInAnyStepOfAnyLesson) {
             const std::vector<TextMark> texts = texts_in(picture_of(frame, 0, step, step % 2 == 0 ? 1.2 : 3));
             for (auto text = texts.begin(); text != texts.end(); ++text) {
                 const auto covers = [&](const TextMark& other) {
-                    const Vec2 shared = shared_part(text->box, other.box).size;
+                    const Vec2 shared = intersection(text->box, other.box).size;
                     return shared.x > 0 && shared.y > 0;
                 };
                 ASSERT_TRUE(std::none_of(texts.begin(), text, covers))

@@ -26,13 +26,15 @@ DialogContent form_content(const Ui& ui) {
                                  draw(ui);
                              }};
     };
+    if (ui.editor.importing.active()) {
+        return content("import", "Import " + ui.editor.importing.name(), draw_import_form);
+    }
     switch (ui.editor.dialog) {
     case Dialog::help: return content("help", "Keys and mouse", draw_help);
     case Dialog::key: return content("key", "Key to the canvas", draw_canvas_key);
     case Dialog::scene: return content("scene", "Scene settings", draw_scene_form);
     case Dialog::drive: return content("drive", "Drive", draw_drive_form);
     case Dialog::hunt: return content("hunt", "Hunt for a fault", draw_hunt_form);
-    case Dialog::import: return content("import", "Import " + ui.editor.importing.name(), draw_import_form);
     case Dialog::none: break;
     }
     return {};

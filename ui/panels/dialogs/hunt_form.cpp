@@ -83,7 +83,10 @@ void draw_hunt_form(const Ui& ui) {
         ui.post([](Editor& editor) { editor.dialog = Dialog::none; });
     }
     if (form.button(row, "Hunt", ButtonKind::lit) || (ui.pressed(Key::enter) && ui.drafts.empty())) {
-        ui.post([](Editor& editor) { editor.searches.start_hunt(); });
+        ui.post([](Editor& editor) {
+            editor.searches.start_hunt();
+            editor.dialog = Dialog::none;
+        });
     }
 }
 

@@ -141,7 +141,7 @@ void scene_preview(const Ui& ui, const Scene& scene, const Box& area) {
             const Box run{grid.bounds().pos + block * Vec2{static_cast<double>(first - shades.begin()),
                                                            static_cast<double>(row)},
                           block * Vec2{static_cast<double>(end - first), 1}};
-            fill(view.to_screen(shared_part(run, grid.bounds())),
+            fill(view.to_screen(intersection(run, grid.bounds())),
                  ui.palette.blocked.faded(1.0 * *first / Overview::all_solid));
             first = end;
         }
@@ -151,7 +151,7 @@ void scene_preview(const Ui& ui, const Scene& scene, const Box& area) {
         dot(view.to_screen(scene.box.at(*scene.moves[index].recorded).centre()), ui.look.px(2),
             ui.palette.lane(0));
     }
-    outline(shared_part(view.to_screen(scene.box), area.grown(4)), {ui.palette.lane(0), ui.look.px(2)});
+    outline(intersection(view.to_screen(scene.box), area.grown(4)), {ui.palette.lane(0), ui.look.px(2)});
     ImGui::PopClipRect();
 }
 
@@ -178,11 +178,11 @@ void draw_import_form(const Ui& ui) {
                                                       scene.grid.layout().origin)
                                         : counted(scene.moves.size(), "frame") + ".",
                ui.palette.text);
-        for (const std::string& warning : preview->warnings) {
-            remark("Warning: " + warning, ui.palette.note);
+        for (const ImportNote& warning : preview->warnings) {
+            remark("Warning: " + warning.text, ui.palette.note);
         }
-        for (const std::string& guess : preview->remarks) {
-            remark("Note: " + guess, ui.palette.quiet_text);
+        for (const ImportNote& guess : preview->remarks) {
+            remark("Note: " + guess.text, ui.palette.quiet_text);
         }
     } else {
         remark(session.problem(), ui.palette.fault);

@@ -49,7 +49,7 @@ Commands edit_commands() {
                        editor.host.set_clipboard(scene_text(editor.scene()));
                        editor.status = "Copied the scene as text";
                    }}),
-        {menu, "Copy link", {ctrl('K')}, [](Editor& editor) { editor.links.copy(); }},
+        {menu, "Copy link", {ctrl('K')}, [](Editor& editor) { editor.links.copy(editor.overlays()); }},
         {menu, "Paste a scene", {ctrl('V')}, paste_clipboard},
         {menu,
          "Copy the frame's steps",

@@ -6,12 +6,11 @@
 namespace tileprobe {
 namespace {
 
-void paste_scene(Editor& editor, Scene pasted) {
-    require_openable(pasted);
-    if (pasted.lesson || editor.lesson.active()) {
+void paste_scene(Editor& editor, CheckedScene pasted) {
+    if (pasted->scene.lesson || editor.lesson.active()) {
         editor.files.adopt_unsaved(std::move(pasted));
     } else {
-        editor.replace_scene(std::move(pasted));
+        editor.replace_scene(std::move(pasted).take());
     }
 }
 
@@ -30,7 +29,8 @@ IncomingFile read_incoming(const Path& file) {
 
 void open_file(Editor& editor, IncomingFile file) {
     if (auto* scene = std::get_if<LoadedScene>(&file.content)) {
-        editor.files.open(file.path, std::move(*scene));
+        editor.files.open(file.path,
+                          within(shown(file.path), [&] { return CheckedScene(std::move(*scene)); }));
     } else if (auto* map = std::get_if<TileMap>(&file.content)) {
         editor.importing.begin_map(std::move(*map));
     } else if (auto* log = std::get_if<IncomingFile::Log>(&file.content)) {

@@ -39,7 +39,7 @@ Commands view_commands() {
          {shift('F')},
          [](Editor& editor) {
              editor.camera.fit(
-                 editor.view().action().grown(longest(Vec2(editor.scene().grid.tile())) * 0.75));
+                 editor.view().action().grown(max_norm(Vec2(editor.scene().grid.tile())) * 0.75));
          }},
         repeating({menu,
                    "Zoom in",

@@ -3,7 +3,7 @@
 namespace tileprobe {
 
 CellRuns line_cells(Cell from, Cell to, const CellRange& within) {
-    const CellRange bounds = shared_part(range_between(from, to), within);
+    const CellRange bounds = intersection(range_between(from, to), within);
     CellRuns runs;
     for (int row = bounds.rows.first; row <= bounds.rows.last; ++row) {
         Span cols = bounds.cols;
@@ -15,7 +15,7 @@ CellRuns line_cells(Cell from, Cell to, const CellRange& within) {
                 return floor_to_int(from.col + along * (static_cast<double>(to.col) - from.col) + 0.5);
             };
             cols =
-                shared_part(range_between({column_at(row - 0.5), row}, {column_at(row + 0.5), row}), bounds)
+                intersection(range_between({column_at(row - 0.5), row}, {column_at(row + 0.5), row}), bounds)
                     .cols;
         }
         if (!cols.empty()) {
@@ -26,7 +26,7 @@ CellRuns line_cells(Cell from, Cell to, const CellRange& within) {
 }
 
 CellRuns rectangle_cells(Cell a, Cell b, const CellRange& within) {
-    const CellRange bounds = shared_part(range_between(a, b), within);
+    const CellRange bounds = intersection(range_between(a, b), within);
     CellRuns runs;
     for (int row = bounds.rows.first; row <= bounds.rows.last && !bounds.empty(); ++row) {
         runs.push_back({row, bounds.cols});

@@ -32,7 +32,7 @@ Grip grip_at(const PointerTarget& target, Vec2 point) {
     // On a box that is small on screen, the handles give way, so that it can still be picked up.
     const double reach = std::min(target.reach, std::min(box.size.x, box.size.y) / 4);
     const Vec2 tip = arrow_tip(target.view, target.lane);
-    if (longest(point - tip) <= (box.contains(point) ? reach * 1.3 : target.reach * 1.3)) {
+    if (max_norm(point - tip) <= (box.contains(point) ? reach * 1.3 : target.reach * 1.3)) {
         return {Grip::Part::tip, {}, box};
     }
     if (box.grown(reach * 0.7).contains(point)) {
@@ -41,7 +41,7 @@ Grip grip_at(const PointerTarget& target, Vec2 point) {
             grip.side[axis] = static_cast<int>(point[axis] > box.end()[axis] - reach * 0.7) -
                               static_cast<int>(point[axis] < box.pos[axis] + reach * 0.7);
         }
-        if (grip.side != Pair<int>{} && longest(point - grip.handle_position()) <= reach) {
+        if (grip.side != Pair<int>{} && max_norm(point - grip.handle_position()) <= reach) {
             grip.part = Grip::Part::handle;
         }
         return grip;
@@ -182,7 +182,7 @@ void CanvasTool::resize_box(Vec2 offset, Modifiers held) {
 
 void CanvasTool::aim(Vec2 vector) {
     const Vec2 limit = move_limit(document_.scene().grid.tile());
-    const Vec2 delta = held_within(vector, limit * -1.0, limit);
+    const Vec2 delta = clamp(vector, limit * -1.0, limit);
     if (move_) {
         document_.edit_move(*move_, [&](Move& move) { move.delta = delta; });
     } else {

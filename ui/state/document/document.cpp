@@ -6,6 +6,8 @@
 
 namespace tileprobe {
 
+namespace {
+
 void validate_for_editor(const Scene& scene, Wording wording) {
     require_range("the number of lanes", static_cast<double>(scene.lanes.size()), 1, limits::editor_lanes,
                   "in the editor");
@@ -15,9 +17,17 @@ void validate_for_editor(const Scene& scene, Wording wording) {
     }
 }
 
-void Document::reset(Scene scene, bool is_saved) {
-    validate_for_editor(scene);
-    Change change = std::move(scene);
+} // namespace
+
+CheckedScene::CheckedScene(LoadedScene scene) : loaded_(std::move(scene)) {
+    validate_for_editor(loaded_.scene, Wording::file);
+    for (std::size_t lane = 0; lane < loaded_.scene.lanes.size(); ++lane) {
+        within(fmt::format("lanes[{}]", lane), [&] { return builtin_lane(loaded_.scene.lanes[lane]); });
+    }
+}
+
+void Document::reset(CheckedScene scene, bool is_saved) {
+    Change change = std::move(scene).take();
     apply(change);
     ++histories_;
     done_.clear();
@@ -89,7 +99,7 @@ void Document::append_frame(const Move& move) {
 void Document::paint(const CellRuns& cells, bool solid) {
     CellRuns flips;
     for (const CellRun& run : cells) {
-        for (const Cell cell : shared_part(run.range(), scene_.grid.range())) {
+        for (const Cell cell : intersection(run.range(), scene_.grid.range())) {
             if (scene_.grid.solid(cell) == solid) {
                 continue;
             }
@@ -115,7 +125,7 @@ void Document::perform(Change change) {
     apply(change);
     try {
         if (!std::holds_alternative<CellRuns>(change)) {
-            validate_for_editor(scene_);
+            validate_for_editor(scene_, Wording::screen);
         }
     } catch (const InputError&) {
         apply(change);
@@ -134,13 +144,13 @@ void Document::apply(Change& change) {
         const GridLayout old = scene_.grid.layout();
         scene_.grid.set_layout(*layout);
         *layout = old;
-        changed_cells_ = scene_.grid.range();
+        changed_cells_.fill(scene_.grid.range());
     } else if (auto* grid = std::get_if<Grid>(&change)) {
         std::swap(scene_.grid, *grid);
-        changed_cells_ = scene_.grid.range();
+        changed_cells_.fill(scene_.grid.range());
     } else if (auto* scene = std::get_if<Scene>(&change)) {
         std::swap(scene_, *scene);
-        changed_cells_ = scene_.grid.range();
+        changed_cells_.fill(scene_.grid.range());
     } else if (auto* splice = std::get_if<MoveSplice>(&change)) {
         const auto first = scene_.moves.begin() + static_cast<std::ptrdiff_t>(splice->first);
         const auto last = first + static_cast<std::ptrdiff_t>(splice->count);
@@ -159,7 +169,9 @@ void Document::apply(Change& change) {
             for (const Cell cell : run.range()) {
                 scene_.grid.set(cell, !scene_.grid.solid(cell));
             }
-            changed_cells_ = hull(changed_cells_, run.range());
+            for (CellRange& changed : changed_cells_) {
+                changed = hull(changed, run.range());
+            }
         }
     }
     ++revision_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/scene/scene_file.hpp"
 #include "core/model/scene.hpp"
 #include "ui/state/document/brush.hpp"
 
@@ -9,13 +10,27 @@
 
 namespace tileprobe {
 
+/// A scene that the editor can show. Making one checks that, and throws InputError if not; so whoever is
+/// handed one need not check again. A script that cannot be opened only stops its lane.
+class CheckedScene {
+public:
+    CheckedScene(LoadedScene scene);
+    CheckedScene(Scene scene) : CheckedScene(LoadedScene{std::move(scene)}) {}
+
+    const LoadedScene* operator->() const { return &loaded_; }
+    Scene take() && { return std::move(loaded_.scene); }
+
+private:
+    LoadedScene loaded_;
+};
+
 /// The open scene and its history. Every edit goes through here. One that would put the scene past
 /// a limit throws InputError and changes nothing; one that changes nothing leaves no history.
 class Document {
 public:
     const Scene& scene() const { return scene_; }
     /// Starts anew, with no history.
-    void reset(Scene scene, bool is_saved = true);
+    void reset(CheckedScene scene, bool is_saved = true);
 
     void edit_settings(const std::function<void(SceneSettings&)>& edit);
     void set_layout(const GridLayout& layout);
@@ -55,8 +70,12 @@ public:
     std::uint64_t rewrites() const { return rewrites_; }
     /// Goes up with every reset().
     std::uint64_t histories() const { return histories_; }
-    /// The cells that changed since the last call, or all of them if the grid is another one.
-    CellRange take_changed_cells() { return std::exchange(changed_cells_, {}); }
+    /// Those who keep a copy of the grid.
+    enum class Mirror : std::uint8_t { texture, snapshot };
+    /// The cells that changed since that one last asked, or all of them if the grid is another one.
+    CellRange take_changed_cells(Mirror mirror = Mirror::texture) {
+        return std::exchange(changed_cells_.at(static_cast<std::size_t>(mirror)), {});
+    }
 
     /// Called before cells change. Whoever drops a copy of the grid then spares the document from copying it.
     std::function<void()> before_painting;
@@ -91,10 +110,7 @@ private:
     std::uint64_t revision_ = 0;
     std::uint64_t rewrites_ = 0;
     std::uint64_t histories_ = 0;
-    CellRange changed_cells_;
+    std::array<CellRange, 2> changed_cells_;
 };
-
-/// Throws InputError if the editor cannot show `scene`.
-void validate_for_editor(const Scene& scene, Wording wording = Wording::screen);
 
 } // namespace tileprobe

@@ -19,8 +19,7 @@ Key steering_key(Key key) {
 bool is_airborne(const Run& run) {
     const Scene& scene = run.scene();
     const LaneRun& lane = run.lanes().front();
-    const bool landed =
-        !lane.frames.empty() && lane.frames.back().blocked.y && lane.frames.back().requested_dy > 0;
+    const bool landed = !lane.frames.empty() && lane.frames.back().grounded();
     return scene.gravity > 0 && !landed && !lane.stop &&
            lane.position.y < scene.grid.bounds().end().y + scene.grid.tile().y;
 }
@@ -99,8 +98,7 @@ std::string ignored_jump_news(const Run& run) {
     for (int frame = run.frames_done(); frame > std::max(0, run.frames_done() - recent_frames); --frame) {
         std::vector<std::string> letters;
         for (std::size_t lane = 0; lane < run.lanes().size(); ++lane) {
-            if (const FrameRecord* record = run.lanes()[lane].frame(frame);
-                record != nullptr && record->jump_ignored) {
+            if (run.lanes()[lane].frame(frame) != nullptr && run.ignores_jump(lane, frame)) {
                 letters.push_back(lane_letter(lane));
             }
         }

@@ -81,7 +81,6 @@ bool Recovery::ready() {
         if (writing_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout) {
             return false;
         }
-        snapshot_ = {};
         writing_.get();
     }
     return true;
@@ -97,7 +96,7 @@ void Recovery::claim(const Path& scene_file) {
     host_.claim(with_extension(scene_file, ".lock"));
 }
 
-void Recovery::keep(Scene scene, const CopyNote& note) {
+void Recovery::keep(Scene scene, const CellRange& changed, const CopyNote& note) {
     if (folder_.empty()) {
         return;
     }
@@ -105,8 +104,8 @@ void Recovery::keep(Scene scene, const CopyNote& note) {
         claim(scene_file_);
     }
     has_copy_ = true;
-    snapshot_ = std::move(scene);
-    const auto write = [this, note] { write_copy(scene_file_, snapshot_, note); };
+    snapshot_.take(std::move(scene), changed);
+    const auto write = [this, note] { write_copy(scene_file_, snapshot_.scene(), note); };
     if (host_.worker_threads() > 0) {
         writing_ = std::async(std::launch::async, write);
     } else {
@@ -119,7 +118,7 @@ void Recovery::discard() {
         writing_.wait();
         writing_ = {};
     }
-    snapshot_ = {};
+
     if (std::exchange(has_copy_, false)) {
         remove(scene_file_);
     }

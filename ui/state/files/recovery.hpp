@@ -3,6 +3,7 @@
 #include "core/model/scene.hpp"
 #include "ui/host.hpp"
 #include "ui/state/files/file_version.hpp"
+#include "ui/state/files/snapshot.hpp"
 
 #include <future>
 
@@ -40,7 +41,8 @@ public:
     /// Whether something has removed the copy.
     bool is_missing() const;
     /// Writes the copy, on another thread where there are any. Only call it when ready().
-    void keep(Scene scene, const CopyNote& note);
+    /// `changed` is as for Snapshot.
+    void keep(Scene scene, const CellRange& changed, const CopyNote& note);
     void discard();
     /// Keeps a further copy, one for each file, which discard() leaves alone.
     void keep_download(const Scene& scene, const CopyNote& note);
@@ -58,7 +60,7 @@ private:
     Path folder_;
     Path scene_file_;
     bool has_copy_ = false;
-    Scene snapshot_; // outlives the write, so that its grid is dropped on the thread that edits
+    Snapshot snapshot_;
     std::future<void> writing_;
 };
 

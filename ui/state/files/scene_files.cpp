@@ -19,15 +19,6 @@ Path full_path(const Path& path) {
 
 } // namespace
 
-void require_openable(const Scene& scene) {
-    validate_for_editor(scene, Wording::file);
-    for (std::size_t lane = 0; lane < scene.lanes.size(); ++lane) {
-        if (!is_script_name(scene.lanes[lane])) {
-            within(fmt::format("lanes[{}]", lane), [&] { return Lane(scene.lanes[lane]); });
-        }
-    }
-}
-
 SceneFiles::SceneFiles(Host& host, Document& document, Prompts& prompts, Settings& settings, FileHooks hooks)
     : host_(host),
       document_(document),
@@ -52,16 +43,16 @@ void SceneFiles::guard(Action then) {
                   {{"Save", [this, then] { save(then); }}, {"Discard", std::move(then)}, {"Cancel", {}}}});
 }
 
-void SceneFiles::adopt(LoadedScene loaded, const SceneOrigin& origin) {
-    require_openable(loaded.scene);
-    document_.reset(std::move(loaded.scene), origin.is_saved);
+void SceneFiles::adopt(CheckedScene scene, const SceneOrigin& origin) {
+    const std::vector<std::string> warnings = scene->warnings;
+    has_comments_ = scene->has_comments;
+    document_.reset(std::move(scene), origin.is_saved);
     file_ = origin.file.empty() ? Path() : full_path(origin.file);
     folder_ = file_.empty() ? full_path(origin.folder) : file_.parent_path();
-    has_comments_ = loaded.has_comments;
     note_on_disk();
     hooks_.opened(false);
-    if (!loaded.warnings.empty()) {
-        prompts_.tell("Opened, with warnings", fmt::format("{}", fmt::join(loaded.warnings, "\n")));
+    if (!warnings.empty()) {
+        prompts_.tell("Opened, with warnings", fmt::format("{}", fmt::join(warnings, "\n")));
     }
 }
 
@@ -72,14 +63,13 @@ void SceneFiles::note_on_disk() {
     }
 }
 
-void SceneFiles::adopt_unsaved(Scene scene) {
-    guard([this, scene = std::move(scene)] { adopt({scene}, {.folder = folder_, .is_saved = false}); });
+void SceneFiles::adopt_unsaved(CheckedScene scene) {
+    guard([this, scene = std::move(scene)] { adopt(scene, {.folder = folder_, .is_saved = false}); });
 }
 
-void SceneFiles::open(const Path& file, LoadedScene loaded) {
-    within(shown(file), [&] { require_openable(loaded.scene); });
+void SceneFiles::open(const Path& file, CheckedScene scene) {
     if (!has_unsaved_work()) {
-        adopt(std::move(loaded), {.file = file});
+        adopt(std::move(scene), {.file = file});
         return;
     }
     // It is read again after the question, because saving may have just changed it.
@@ -190,14 +180,15 @@ bool SceneFiles::check_disk() {
 void SceneFiles::reload() {
     const std::optional<FileVersion> version = version_of(file_);
     LoadedScene loaded = load_scene(file_);
-    within(shown(file_), [&] { require_openable(loaded.scene); });
+    CheckedScene scene = within(shown(file_), [&] { return CheckedScene(std::move(loaded)); });
+    has_comments_ = scene->has_comments;
     hooks_.reloading();
     // As one edit, together with the turn to a lesson's page, so that undo brings back what was on screen.
     document_.begin_gesture();
-    document_.replace_scene(std::move(loaded.scene));
+    document_.replace_scene(std::move(scene).take());
     hooks_.opened(true);
     document_.mark_saved();
-    has_comments_ = loaded.has_comments;
+
     based_on_ = noticed_ = last_seen_ = version;
 }
 
@@ -213,8 +204,12 @@ void SceneFiles::keep_recovery(double now) {
         } else if ((kept_revision_ != document_.revision() || recovery_.is_missing()) && now >= keep_after_) {
             kept_revision_ = document_.revision();
             keep_after_ = now + 1;
+            Scene scene = hooks_.scene_to_save();
+            // What is saved of a lesson need not have the grid that is being edited.
+            const CellRange changed =
+                scene.lesson ? scene.grid.range() : document_.take_changed_cells(Document::Mirror::snapshot);
             // A scene with no file has only its folder to be found again by.
-            recovery_.keep(hooks_.scene_to_save(),
+            recovery_.keep(std::move(scene), changed,
                            {file_.empty() ? folder_ / "" : file_, based_on_, document_.scene().title});
         }
     } catch (const InputError& error) {

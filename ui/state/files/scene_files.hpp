@@ -25,9 +25,6 @@ struct FileHooks {
     std::function<bool()> has_edits;
 };
 
-/// Throws InputError unless the editor can show `scene`. A script that cannot be opened only stops its lane.
-void require_openable(const Scene& scene);
-
 /// The document's file: opening, saving, changes on disk, and the recovery copy. It never loses work unasked.
 /// A failure throws InputError, and leaves the open scene and the file as they were.
 class SceneFiles {
@@ -44,11 +41,11 @@ public:
     /// Runs `then` now, or once the user has said what to do with unsaved work.
     void guard(Action then);
     /// Makes `loaded` the open scene, without asking.
-    void adopt(LoadedScene loaded, const SceneOrigin& origin);
+    void adopt(CheckedScene scene, const SceneOrigin& origin);
     /// Opens a scene that exists nowhere else, once the user has said what to do with unsaved work.
-    void adopt_unsaved(Scene scene);
-    /// `file` may be empty. A scene that the editor cannot show is refused before any question.
-    void open(const Path& file, LoadedScene loaded);
+    void adopt_unsaved(CheckedScene scene);
+    /// The same for one that was read from `file`, which may be empty.
+    void open(const Path& file, CheckedScene scene);
     /// Asks the user for a file, starting in the scene's folder.
     void ask_to_open(std::string title, std::vector<std::string> extensions,
                      std::function<void(const Path&)> chosen);

@@ -1,15 +1,15 @@
 #include "ui/state/sessions/failure_maps.hpp"
 
+#include "core/analysis/search/map_explanation.hpp"
 #include "core/model/error.hpp"
 #include "core/model/text.hpp"
-#include "ui/state/editor.hpp"
 
 #include <utility>
 
 namespace tileprobe {
 
 std::optional<std::size_t> FailureMaps::rival_of(std::size_t lane) const {
-    if (!compares || editor_.run().lanes().size() < 2) {
+    if (!compares || stage_.run().lanes().size() < 2) {
         return std::nullopt;
     }
     return lane == 0 ? 1 : 0;
@@ -25,13 +25,13 @@ void FailureMaps::pause() {
     busy_ = false;
 }
 
-void FailureMaps::update() {
-    if (!shown || editor_.simulation.waiting() || editor_.lesson.guessing()) {
+void FailureMaps::update(bool withheld) {
+    if (!shown || stage_.simulation.waiting() || withheld) {
         pause();
         return;
     }
-    const Subject subject{editor_.simulation.generation(), editor_.view().frame(),
-                          editor_.run().lanes().size(), compares};
+    const Subject subject{stage_.simulation.generation(), stage_.view().frame(), stage_.run().lanes().size(),
+                          compares};
     if (subject != subject_) {
         pause();
         subject_ = subject;
@@ -45,7 +45,7 @@ void FailureMaps::update() {
         if (!map.totals_job) {
             continue;
         }
-        const View view = editor_.camera.view(lane);
+        const View view = stage_.camera.view(lane);
         const bool is_new = std::exchange(views_.at(lane), view) != view;
         if (is_new) {
             start_picture(map, view);
@@ -64,25 +64,25 @@ void FailureMaps::update() {
 }
 
 int FailureMaps::threads_each() const {
-    const int threads = editor_.host.worker_threads();
+    const int threads = host_.worker_threads();
     return threads == 0 ? 0 : std::max(1, threads / static_cast<int>(subject_->lanes));
 }
 
 void FailureMaps::start_totals(std::size_t lane) {
     LaneMap& map = maps_.at(lane);
-    const std::vector<LaneRun>& lanes = editor_.run().lanes();
-    const FrameReport* report = editor_.view().report(lane);
+    const std::vector<LaneRun>& lanes = stage_.run().lanes();
+    const FrameReport* report = stage_.view().report(lane);
     map.refusal = report == nullptr ? "There is no move to map." : "";
     if (report == nullptr) {
         return;
     }
     const std::optional<std::size_t> rival = rival_of(lane);
-    const Grid& grid = editor_.scene().grid;
+    const Grid& grid = stage_.scene().grid;
     try {
         map.totals_job.emplace(
             threads_each(),
             MapSpec{grid, lanes[lane].lane, rival ? std::optional(lanes[*rival].lane) : std::nullopt,
-                    report->request.box.size, report->request.move, editor_.scene().tolerance, grid.bounds(),
+                    report->request.box.size, report->request.move, stage_.scene().tolerance, grid.bounds(),
                     usual_samples(grid.bounds().size)});
     } catch (const InputError& error) {
         map.refusal = fmt::format("No map: {}.", error.what());
@@ -93,9 +93,9 @@ void FailureMaps::start_picture(LaneMap& map, const View& view) const {
     map.job.reset();
     map.picture.revision = 0;
     MapSpec spec = (*map.totals_job)->spec();
-    map.area = spec.area = shared_part(view.world(), spec.area);
+    map.area = spec.area = intersection(view.world(), spec.area);
     if (const Vec2 pixels = map.area.size * view.camera.zoom; pixels.x > 0 && pixels.y > 0) {
-        spec.samples = held_within(pixels.as<int>(), {1, 1}, {most_map_samples, most_map_samples});
+        spec.samples = clamp(pixels.as<int>(), {1, 1}, {most_map_samples, most_map_samples});
         map.job.emplace(threads_each(), std::move(spec));
     }
 }
@@ -113,28 +113,10 @@ std::optional<Vec2> FailureMaps::start_at(std::size_t lane, Vec2 point) const {
     return job.start_of(*sample);
 }
 
-std::string FailureMaps::explain_start(std::size_t lane, Vec2 start) const {
-    const MapSpec& spec = (*of(lane)->job)->spec();
-    const Request request{{start, spec.box_size}, spec.move};
-    std::string text = fmt::format("From {}: ", start);
-    try {
-        const Outcome outcome = spec.lane.resolve(spec.grid, request);
-        if (spec.against) {
-            return text + fmt::format("this lane ends at {}, and lane {} at {}.", outcome.to,
-                                      lane_letter(rival_of(lane).value_or(0)),
-                                      spec.against->resolve(spec.grid, request).to);
-        }
-        text += fmt::format("it ends at {}.", outcome.to);
-        if (within_world(outcome.to)) {
-            const std::vector<Finding> findings =
-                explain(spec.grid, {request, outcome, judge(spec.grid, request, outcome, spec.tolerance),
-                                    spec.tolerance});
-            text += findings.empty() ? " No finding." : "\n" + main_finding(findings)->message;
-        }
-    } catch (const LaneFailure& failure) {
-        text += failure.what();
-    }
-    return text;
+std::string FailureMaps::explain_start(std::size_t lane, Vec2 point) const {
+    const FailureMap& job = **of(lane)->job;
+    return explain_sample(job, job.sample_at(point).value(),
+                          "lane " + lane_letter(rival_of(lane).value_or(0)));
 }
 
 } // namespace tileprobe

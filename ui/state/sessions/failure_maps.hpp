@@ -3,10 +3,10 @@
 #include "core/analysis/search/failure_map.hpp"
 #include "core/model/limits.hpp"
 #include "core/picture/view.hpp"
+#include "ui/host.hpp"
+#include "ui/state/stage.hpp"
 
 namespace tileprobe {
-
-class Editor;
 
 /// A failure map for each lane. They start again when anything that they show changes.
 class FailureMaps {
@@ -23,9 +23,10 @@ public:
         std::string refusal; ///< Why there is no map, or only part of one.
     };
 
-    explicit FailureMaps(const Editor& editor) : editor_(editor) {}
+    FailureMaps(const Stage& stage, const Host& host) : stage_(stage), host_(host) {}
 
-    void update();
+    /// While `withheld`, there are no maps, as they would give away the answer to a question.
+    void update(bool withheld);
     /// Drops the jobs, and with them their copies of the grid.
     void pause();
     bool busy() const { return busy_; }
@@ -39,7 +40,7 @@ public:
     /// The free start that a point of a lane's map stands for.
     std::optional<Vec2> start_at(std::size_t lane, Vec2 point) const;
     /// What happens from that start, in a sentence or two.
-    std::string explain_start(std::size_t lane, Vec2 start) const;
+    std::string explain_start(std::size_t lane, Vec2 point) const;
 
     bool shown = false;
     bool compares = false;
@@ -58,7 +59,8 @@ private:
     void start_picture(LaneMap& map, const View& view) const;
     int threads_each() const;
 
-    const Editor& editor_;
+    const Stage& stage_;
+    const Host& host_;
     std::optional<Subject> subject_;
     std::array<LaneMap, limits::editor_lanes> maps_;
     std::array<std::optional<View>, limits::editor_lanes> views_;

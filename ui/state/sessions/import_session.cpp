@@ -1,7 +1,6 @@
 #include "ui/state/sessions/import_session.hpp"
 
 #include "core/model/error.hpp"
-#include "ui/state/editor.hpp"
 
 namespace tileprobe {
 
@@ -9,9 +8,9 @@ void ImportSession::begin_map(TileMap map) {
     cancel();
     name_ = map.title;
     map_ = std::move(map);
-    choices_ = {.names_flags = false};
+    choices_ = {};
     choose_level(0);
-    editor_.dialog = Dialog::import;
+    active_ = true;
 }
 
 void ImportSession::begin_recording(std::string name, std::string bytes) {
@@ -21,10 +20,10 @@ void ImportSession::begin_recording(std::string name, std::string bytes) {
     refresh();
     if (!preview_) {
         // An unreadable log needs a message, not a dialog. The options may be why, so they are dropped.
-        options_ = {.names_flags = false};
+        options_ = {};
         throw InputError("{}: {}", name_, problem_);
     }
-    editor_.dialog = Dialog::import;
+    active_ = true;
 }
 
 void ImportSession::choose(const std::function<void(MapChoices&)>& change) {
@@ -79,13 +78,15 @@ void ImportSession::refresh() {
     problem_.clear();
     solid_.clear();
     try {
-        if (Imported unused; map_ && layer() != nullptr) {
-            solid_ = solid_values(*map_, *layer(), choices_, unused);
+        if (map_) {
+            const MapSelection selection = select_cells(*map_, choices_);
+            solid_ = selection.solid; // The ticks are shown even if no scene can be built with them.
+            preview_ = build_scene(*map_, choices_, selection);
+        } else {
+            preview_ = apply_recording(document_.scene(), log_, options_);
         }
-        preview_ = map_ ? build_scene(*map_, choices_) : apply_recording(editor_.scene(), log_, options_);
-
         const Grid& grid = preview_->scene.grid;
-        const double zoom = 256 / longest(grid.bounds().size);
+        const double zoom = 256 / max_norm(grid.bounds().size);
         overview_.update(grid, Overview::block_for(Vec2(grid.tile()) * zoom), grid.range());
     } catch (const InputError& error) {
         problem_ = error.what();
@@ -100,16 +101,11 @@ void ImportSession::accept() {
     scene.lesson = {};
     const bool is_recording = !map_;
     cancel();
-    // A recording adds to the open scene, so it is an edit that can be undone. A map is a new scene.
-    if (is_recording && !editor_.lesson.active()) {
-        editor_.replace_scene(std::move(scene));
-    } else {
-        editor_.files.adopt_unsaved(std::move(scene));
-    }
+    deliver_(std::move(scene), is_recording);
 }
 
 void ImportSession::cancel() {
-    editor_.dialog = Dialog::none;
+    active_ = false;
     map_.reset();
     log_.clear();
     preview_.reset();

@@ -3,17 +3,21 @@
 #include "core/import/logs/recording.hpp"
 #include "core/import/map_import.hpp"
 #include "core/picture/overview.hpp"
+#include "ui/state/document/document.hpp"
 
 #include <functional>
 
 namespace tileprobe {
 
-class Editor;
-
 /// A map or a recording on its way in. The open scene is untouched until accept().
 class ImportSession {
 public:
-    explicit ImportSession(Editor& editor) : editor_(editor) {}
+    using Delivery = std::function<void(Scene scene, bool is_recording)>;
+
+    ImportSession(const Document& document, Delivery deliver)
+        : document_(document), deliver_(std::move(deliver)) {}
+
+    bool active() const { return active_; }
 
     void begin_map(TileMap map);
     /// The recording is laid over the open scene.
@@ -52,7 +56,9 @@ public:
 private:
     void refresh();
 
-    Editor& editor_;
+    const Document& document_;
+    Delivery deliver_;
+    bool active_ = false;
     std::string name_;
     std::optional<TileMap> map_;
     std::size_t level_ = 0;
@@ -60,7 +66,7 @@ private:
     MapChoices choices_;
     std::vector<bool> solid_;
     std::string log_;
-    RecordingOptions options_{.names_flags = false};
+    RecordingOptions options_;
     std::optional<Imported> preview_;
     Overview overview_;
     std::string problem_;

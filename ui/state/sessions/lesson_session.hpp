@@ -3,10 +3,10 @@
 #include "core/io/scene/course.hpp"
 #include "core/lesson/conditions.hpp"
 #include "core/lesson/predictions.hpp"
+#include "ui/state/files/scene_files.hpp"
+#include "ui/state/stage.hpp"
 
 namespace tileprobe {
-
-class Editor;
 
 /// The way through the lesson that is open, if one is. The document holds the scene of the current page.
 ///
@@ -14,7 +14,8 @@ class Editor;
 /// other pages are the teacher's work, and are kept.
 class LessonSession {
 public:
-    explicit LessonSession(Editor& editor) : editor_(editor) {}
+    LessonSession(Stage& stage, SceneFiles& files, Settings& settings)
+        : stage_(stage), files_(files), settings_(settings) {}
 
     const std::vector<CourseEntry>& built_in() const;
     /// Opens a built-in lesson at the first page that has not been passed.
@@ -24,8 +25,6 @@ public:
     /// Keeps the page's scene as an ordinary one.
     void leave();
 
-    /// Of the built-in lesson that is open; else empty.
-    const std::string& name() const { return name_; }
     bool active() const { return lesson_.has_value(); }
     std::size_t index() const { return index_; }
     std::size_t page_count() const { return lesson_->lesson->pages.size(); }
@@ -71,7 +70,9 @@ private:
     void judge_guess();
     void note_passed();
 
-    Editor& editor_;
+    Stage& stage_;
+    SceneFiles& files_;
+    Settings& settings_;
     std::optional<Scene> lesson_;
     Scene as_opened_;
     std::string name_; // of a built-in lesson

@@ -2,17 +2,18 @@
 
 #include "core/io/scene/link.hpp"
 #include "core/picture/view.hpp"
+#include "ui/state/sessions/failure_maps.hpp"
+#include "ui/state/sessions/lesson_session.hpp"
 
 namespace tileprobe {
-
-class Editor;
 
 /// Turns what is on screen into a link, and back.
 class Links {
 public:
-    explicit Links(Editor& editor) : editor_(editor) {}
+    Links(Stage& stage, SceneFiles& files, LessonSession& lesson, FailureMaps& maps, Host& host)
+        : stage_(stage), files_(files), lesson_(lesson), maps_(maps), host_(host) {}
 
-    void copy();
+    void copy(const Overlays& overlays);
     /// Reads the link first, so that a damaged one is refused before any question about unsaved work.
     void open(std::string_view text);
     /// Takes a link out of the address bar once it no longer leads to what is open, as a reload would follow
@@ -27,11 +28,15 @@ private:
         std::optional<View> shown;
     };
 
-    ViewLink current() const;
+    ViewLink current(const Overlays& overlays) const;
     void show(const ViewLink& link);
     void show_lesson_page(const ViewLink& link);
 
-    Editor& editor_;
+    Stage& stage_;
+    SceneFiles& files_;
+    LessonSession& lesson_;
+    FailureMaps& maps_;
+    Host& host_;
     std::optional<Aim> aim_;
     std::optional<std::uint64_t> addressed_revision_;
     std::string addressed_lesson_; // its title, if the link only names a lesson

@@ -1,26 +1,26 @@
 #include "ui/state/sessions/searches.hpp"
 
 #include "core/io/report/hunt_output.hpp"
+#include "core/model/error.hpp"
 #include "core/model/readable.hpp"
 #include "core/model/text.hpp"
-#include "ui/state/editor.hpp"
 
 #include <utility>
 
 namespace tileprobe {
 
 void Searches::prepare_hunt() {
-    const std::size_t lanes = editor_.run().lanes().size();
+    const std::size_t lanes = stage_.run().lanes().size();
     form.lane = std::min(form.lane, lanes - 1);
     form.against = form.against < lanes ? form.against : std::nullopt;
-    form.box = editor_.view().box(0, 0).size;
-    form.tile = editor_.scene().grid.tile();
+    form.box = stage_.view().box(0, 0).size;
+    form.tile = stage_.scene().grid.tile();
 }
 
 void Searches::start_hunt() {
-    const std::vector<LaneRun>& lanes = editor_.run().lanes();
+    const std::vector<LaneRun>& lanes = stage_.run().lanes();
     CaseRules rules =
-        form.on_this_map ? rules_of(editor_.scene()) : CaseRules{.tolerance = editor_.scene().tolerance};
+        form.on_this_map ? rules_of(stage_.scene()) : CaseRules{.tolerance = stage_.scene().tolerance};
     rules.box = form.box;
     rules.tile = form.tile;
     rules.speed = form.speed;
@@ -34,25 +34,24 @@ void Searches::start_hunt() {
                         form.cases};
     guard([this, spec] {
         begin_search();
-        hunt_.emplace(editor_.host.worker_threads(), spec);
-        editor_.dialog = Dialog::none;
+        hunt_.emplace(host_.worker_threads(), spec);
     });
 }
 
 void Searches::begin_search() {
     cancel();
-    coming_ = {.folder = editor_.files.folder()};
-    searched_revision_ = editor_.document.revision();
+    coming_ = {.folder = files_.folder()};
+    searched_revision_ = stage_.document.revision();
 }
 
 void Searches::shrink_open_scene() {
-    const Run& run = editor_.run();
-    for (const int frame : {editor_.view().frame(), run.next_fault(0).value_or(0)}) {
+    const Run& run = stage_.run();
+    for (const int frame : {stage_.view().frame(), run.next_fault(0).value_or(0)}) {
         for (std::size_t lane = 0; lane < run.lanes().size(); ++lane) {
             if (std::optional<Counterexample> example = counterexample_at(run, lane, frame)) {
                 guard([this, example] {
                     begin_search();
-                    shrink_.emplace(std::min(1, editor_.host.worker_threads()), *example);
+                    shrink_.emplace(std::min(1, host_.worker_threads()), *example);
                 });
                 return;
             }
@@ -61,19 +60,19 @@ void Searches::shrink_open_scene() {
 }
 
 CaseRules Searches::speed_rules() const {
-    return {.tile = editor_.scene().grid.tile(),
-            .box = editor_.view().box(0, 0).size,
-            .tolerance = editor_.scene().tolerance};
+    return {.tile = stage_.scene().grid.tile(),
+            .box = stage_.view().box(0, 0).size,
+            .tolerance = stage_.scene().tolerance};
 }
 
 void Searches::find_safe_speeds() {
     std::vector<Lane> lanes;
-    for (const LaneRun& lane : editor_.run().lanes()) {
+    for (const LaneRun& lane : stage_.run().lanes()) {
         lanes.push_back(lane.lane);
     }
     cancel();
     speeds_rules_ = speed_rules();
-    speeds_job_.emplace(editor_.host.worker_threads(), lanes, speeds_rules_);
+    speeds_job_.emplace(host_.worker_threads(), lanes, speeds_rules_);
 }
 
 void Searches::cancel() {
@@ -83,7 +82,7 @@ void Searches::cancel() {
     std::erase_if(speeds_, [](const SpeedResult& result) { return !result.finished; });
 }
 
-void Searches::update() {
+void Searches::update(bool is_free) {
     constexpr std::chrono::milliseconds slice{8};
     try {
         if (hunt_ && hunt_->pump(slice)) {
@@ -101,7 +100,7 @@ void Searches::update() {
         cancel();
         throw;
     }
-    if (announce_ && !editor_.is_occupied()) {
+    if (announce_ && is_free) {
         std::exchange(announce_, {})();
     }
 }
@@ -113,10 +112,10 @@ void Searches::take_hunt() {
             coming_.on_map = found;
             coming_.place = place_on_map_text(*request);
         }
-        shrink_.emplace(std::min(1, editor_.host.worker_threads()), std::move(*found), hunt.shrink_rules());
+        shrink_.emplace(std::min(1, host_.worker_threads()), std::move(*found), hunt.shrink_rules());
     } else {
         announce_ = [this, text = nothing_found_text(hunt)] {
-            editor_.prompts.tell("The hunt found nothing", text);
+            prompts_.tell("The hunt found nothing", text);
         };
     }
     hunt_.reset();
@@ -135,7 +134,7 @@ void Searches::present_find() {
         return;
     }
     // It only takes the place of the scene unasked if the user has been waiting for it, and loses nothing.
-    if (editor_.document.revision() == searched_revision_ && !find_->on_map && !editor_.has_unsaved_work()) {
+    if (stage_.document.revision() == searched_revision_ && !find_->on_map && !files_.has_unsaved_work()) {
         open_find(false);
     } else {
         offer_find();
@@ -152,23 +151,22 @@ void Searches::offer_find() {
         prompt.choices.insert(prompt.choices.begin() + 1,
                               {"Show it on the map", [this] { open_find(true); }});
     }
-    editor_.prompts.ask(std::move(prompt));
+    prompts_.ask(std::move(prompt));
 }
 
 void Searches::open_find(bool on_map) {
-    editor_.files.guard([this, on_map] {
+    files_.guard([this, on_map] {
         const Find find = std::exchange(find_, std::nullopt).value();
         const Counterexample& example = on_map ? *find.on_map : find.shrunk;
         Scene scene = example.scene;
         scene.lesson = {};
         scene.title = find.shrunk.scene.title;
-        editor_.files.adopt({scene}, {.folder = find.folder, .is_saved = false});
-        editor_.start_at({example.frame, last_step});
-        editor_.status =
-            on_map
-                ? ""
-                : fmt::format("Shrunk to {} and {}. {}", counted(scene.frame_count(), "frame"),
-                              counted(scene.grid.solid_count(), "solid cell"), shorten_numbers(find.place));
+        files_.adopt({scene}, {.folder = find.folder, .is_saved = false});
+        stage_.start_at({example.frame, last_step});
+        stage_.status = on_map ? ""
+                               : fmt::format("Shrunk to {} and {}. {}", counted(scene.frame_count(), "frame"),
+                                             counted(scene.grid.solid_count(), "solid cell"),
+                                             shorten_numbers(find.place));
     });
 }
 
@@ -181,10 +179,9 @@ void Searches::guard(Action then) {
         find_.reset();
         then();
     };
-    editor_.prompts.ask(
-        {"Drop the find?",
-         fmt::format("You have not opened the find {} yet.", quote(find_->shrunk.scene.title)),
-         {{"Open it", [this] { open_find(false); }}, {"Drop it", drop}, {"Cancel", {}}}});
+    prompts_.ask({"Drop the find?",
+                  fmt::format("You have not opened the find {} yet.", quote(find_->shrunk.scene.title)),
+                  {{"Open it", [this] { open_find(false); }}, {"Drop it", drop}, {"Cancel", {}}}});
 }
 
 double Searches::progress() const {
@@ -204,7 +201,7 @@ std::string Searches::activity() const {
 const SpeedResult* Searches::safe_speed(std::size_t lane) const {
     const CaseRules now = speed_rules();
     const auto result = std::find_if(speeds_.begin(), speeds_.end(), [&](const SpeedResult& each) {
-        return each.lane.runs_same_code(editor_.run().lanes()[lane].lane);
+        return each.lane.runs_same_code(stage_.run().lanes()[lane].lane);
     });
     const bool still_true = now.tile == speeds_rules_.tile && now.box == speeds_rules_.box &&
                             now.tolerance == speeds_rules_.tolerance;

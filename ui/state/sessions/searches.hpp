@@ -4,11 +4,11 @@
 #include "core/analysis/search/safe_speed.hpp"
 #include "core/analysis/search/shrink.hpp"
 #include "core/io/bytes/files.hpp"
+#include "ui/state/files/scene_files.hpp"
 #include "ui/state/prompts.hpp"
+#include "ui/state/stage.hpp"
 
 namespace tileprobe {
-
-class Editor;
 
 /// What the hunt's dialog sets.
 struct HuntForm {
@@ -26,7 +26,8 @@ struct HuntForm {
 /// The hunt, shrinking and safe speeds, one at a time, while the editor stays in use.
 class Searches {
 public:
-    explicit Searches(Editor& editor) : editor_(editor) {}
+    Searches(Stage& stage, SceneFiles& files, Prompts& prompts, const Host& host)
+        : stage_(stage), files_(files), prompts_(prompts), host_(host) {}
 
     /// Fills the form's box and tile from the open scene.
     void prepare_hunt();
@@ -42,7 +43,8 @@ public:
     /// Runs `then` now, or once the user has said what to do with a find that is waiting.
     void guard(Action then);
 
-    void update();
+    /// A result waits until the user `is_free`.
+    void update(bool is_free);
     bool busy() const { return hunt_ || shrink_ || speeds_job_; }
     double progress() const;
     std::string activity() const;
@@ -67,7 +69,10 @@ private:
     void present_find();
     void open_find(bool on_map);
 
-    Editor& editor_;
+    Stage& stage_;
+    SceneFiles& files_;
+    Prompts& prompts_;
+    const Host& host_;
     std::optional<Running<Hunt>> hunt_;
     std::optional<Running<Shrink>> shrink_;
     std::optional<Running<SafeSpeed>> speeds_job_;

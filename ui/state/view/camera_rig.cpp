@@ -25,7 +25,7 @@ void CameraRig::fit(const Box& world) {
 }
 
 void CameraRig::frame_scene(const Grid& grid, const Box& action, Shot shot) {
-    const double tile = longest(Vec2(grid.tile()));
+    const double tile = max_norm(Vec2(grid.tile()));
     framing_ = {hull(grid.bounds(), action), action.grown(tile * 0.75), tile, shot};
     shifts_ = {};
     apply_framing();
@@ -51,7 +51,7 @@ Camera CameraRig::framed(Vec2 rulers) const {
             camera.zoom * framing_->tile >= (framing_->shot == Shot::wide ? 1.1 : 1.9) * margin;
         if (camera.zoom < readable && !whole_will_do) {
             const Vec2 slack = greatest(framing_->whole.size - room / readable, Vec2{}) / 2.0;
-            camera = {held_within(framing_->action.centre(), camera.centre - slack, camera.centre + slack),
+            camera = {clamp(framing_->action.centre(), camera.centre - slack, camera.centre + slack),
                       readable};
         }
     }
@@ -68,13 +68,13 @@ Box CameraRig::seen(std::size_t lane) const {
 Vec2 CameraRig::way_to(const Box& action, const Box& grid, std::size_t lane) const {
     const Box now = seen(lane);
     const Box whole = hull(grid, action.grown(metrics_.ruler() / camera_.zoom));
-    const Vec2 shared = shared_part(now, action).size;
+    const Vec2 shared = intersection(now, action).size;
     // The action may roam the middle of the view. If it has got out of sight, it is put in the very middle.
     const double leeway = shared.x < 0 || shared.y < 0 ? 0 : 0.4;
     const Vec2 slack = greatest(now.size - action.size, Vec2{}) * leeway / 2.0;
     const Vec2 off_centre = action.centre() - now.centre();
-    const Vec2 wanted = off_centre - held_within(off_centre, Vec2{} - slack, slack);
-    return held_within(wanted, least(whole.pos - now.pos, Vec2{}), greatest(whole.end() - now.end(), Vec2{}));
+    const Vec2 wanted = off_centre - clamp(off_centre, Vec2{} - slack, slack);
+    return clamp(wanted, least(whole.pos - now.pos, Vec2{}), greatest(whole.end() - now.end(), Vec2{}));
 }
 
 void CameraRig::follow(const std::vector<Box>& actions, const Box& grid) {

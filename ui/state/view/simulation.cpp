@@ -33,12 +33,8 @@ void Simulation::set_folder(const Path& folder) {
     }
 }
 
-std::optional<FileVersion> Simulation::script_version(const std::string& name) const {
-    return is_script_name(name) ? version_of(folder_ / to_path(name)) : std::nullopt;
-}
-
 Simulation::OpenLane Simulation::open(const std::string& name) const {
-    const auto version = script_version(name);
+    const auto version = version_of(lane_file(name, folder_));
     try {
         return {open_lane(name, folder_), version};
     } catch (const InputError& error) {
@@ -48,7 +44,7 @@ Simulation::OpenLane Simulation::open(const std::string& name) const {
 
 bool Simulation::reload_scripts() {
     const bool changed = std::erase_if(lanes_, [&](const auto& entry) {
-                             return script_version(entry.first) != entry.second.version;
+                             return version_of(lane_file(entry.first, folder_)) != entry.second.version;
                          }) > 0;
     stale_ = stale_ || changed;
     return changed;
@@ -105,7 +101,7 @@ const std::vector<Cure>& Simulation::cures(std::size_t lane) const {
 
 const std::vector<int>& Simulation::frames_with_findings(std::size_t lane) const {
     FindingsIndex& index = findings_[lane];
-    const std::vector<FrameRecord>& frames = run_->lanes()[lane].frames;
+    const std::deque<FrameRecord>& frames = run_->lanes()[lane].frames;
     while (index.frames_seen < frames.size()) {
         const FrameRecord& record = frames[index.frames_seen++];
         if (record.faults.any() || record.notes.any()) {

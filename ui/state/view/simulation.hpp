@@ -53,7 +53,6 @@ private:
     };
 
     OpenLane open(const std::string& name) const;
-    std::optional<FileVersion> script_version(const std::string& name) const;
 
     const Document& document_;
     Path folder_;

@@ -1,0 +1,14 @@
+// The packages are installed in the build folder: see scripts/commands/lint.sh.
+
+const js = require('@eslint/js');
+const globals = require('globals');
+
+module.exports = [{
+    files: ['app/web/locks.js', 'app/web/storage.js', 'eslint.config.js'],
+    languageOptions: {
+        sourceType: 'script',
+        // The page's scripts are joined into one, with Emscripten's.
+        globals: {...globals.browser, ...globals.commonjs, FS: 'readonly', PATH: 'readonly'},
+    },
+    rules: {...js.configs.recommended.rules, 'no-unused-vars': ['error', {caughtErrors: 'none'}]},
+}];
