@@ -31,13 +31,13 @@ public:
         if (const std::optional<std::string> cause = map.gave_up()) {
             console.warning(*cause);
         }
-        MapPicture picture;
-        map.refresh(picture);
         if (output_) {
+            MapPicture picture;
+            map.refresh(picture);
             write_file(to_path(*output_), map_png(picture));
         }
-        console.out() << (json_ ? map_json(map, picture.counts)
-                                : map_text(map.spec(), picture.counts, console.style()));
+        console.out() << (json_ ? map_json(map, map.counts())
+                                : map_text(map.spec(), map.counts(), console.style()));
         return ExitStatus::fine;
     }
 

@@ -16,19 +16,23 @@ struct GridProbe {
         box.x += dx;
         trace(Say::moved, from, dx, box, tiles.grid().tile());
 
-        // Standing still counts as going down, and as going left. So a hit on the right, which zeroes dx,
-        // is followed by the left check in the same frame.
-        const bool still_is_forward = tiles.axis == Axis::y;
+        // The tutorial has an `if` for each way. Standing still counts as going down, and as going left.
+        const bool right = tiles.axis == Axis::y ? dx >= 0 : dx > 0;
+        trace(Say::tested, true, dx, right);
+        if (!right) {
+            trace(Say::tested, false, dx, true);
+        }
+        const bool hit = probe(box, dx, right, tiles, trace);
 
-        const bool forward = still_is_forward ? dx >= 0 : dx > 0;
-        trace(Say::tested, true, dx, forward);
-        const bool hit_ahead = forward && probe(box, dx, true, tiles, trace);
-
-        const bool back = still_is_forward ? dx < 0 : dx <= 0;
-        trace(Say::tested, false, dx, back);
-        const bool hit_behind = back && probe(box, dx, false, tiles, trace);
-
-        return hit_ahead || hit_behind;
+        // So a hit on the right, which zeroes dx, is followed by the left check in the same frame.
+        const bool left_too = tiles.axis == Axis::x && hit && right;
+        if (right) {
+            trace(Say::tested, false, dx, left_too);
+        }
+        if (left_too) {
+            probe(box, dx, false, tiles, trace);
+        }
+        return hit;
     }
 
     /// Reads the two cells on the right or the left of the box, which is taken to be exactly one tile.
@@ -37,7 +41,7 @@ struct GridProbe {
         const Real gy = box.y / Real(tiles.h);
         trace(Say::divided, right, box, gx, gy, tiles.grid().tile());
 
-        const int col = right ? ceil_to_int(gx) : floor_to_int(gx);
+        const int col = floor_or_ceil(gx, right);
         trace(Say::chose_column, right, gx, gy, col, tiles.grid().tile());
 
         bool hit = false;

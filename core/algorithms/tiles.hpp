@@ -9,7 +9,7 @@
 #include "core/algorithms/narration/steps.hpp"
 #include "core/model/grid.hpp"
 
-#include <optional>
+#include <utility>
 
 namespace tileprobe {
 
@@ -24,7 +24,8 @@ struct Rect {
 /// What all the look-ups of one frame add up to.
 struct Reads {
     std::uint32_t count = 0;
-    std::optional<Cell> out_of_bounds;
+    bool went_beyond = false;
+    Cell first_beyond; // Not an optional, whose copying would stall the processor on every move.
 };
 
 /// The grid, with the axis `along` as its x. Every look-up is counted, and is a step on the listing's line
@@ -53,7 +54,7 @@ public:
     /// A look-up by code that has no bounds check. In a real game, one beyond the grid is a crash.
     bool solid_unchecked(int col, int row, std::string_view line = "read") const {
         if (const Cell cell = cell_on(along, col, row); !grid_.contains(cell)) [[unlikely]] {
-            reads_.out_of_bounds = reads_.out_of_bounds.value_or(cell);
+            reads_.first_beyond = std::exchange(reads_.went_beyond, true) ? reads_.first_beyond : cell;
         }
         return solid(col, row, line);
     }

@@ -65,25 +65,6 @@ Shortfall shortfall(const Grid& grid, const Request& request, Vec2 to, double to
     return worst;
 }
 
-[[gnu::flatten]] bool is_plainly_clean(const Grid& grid, const Request& request, Vec2 to) {
-    const Box& box = request.box;
-    const Vec2 target = box.pos + request.move;
-    if (clamp(to, least(box.pos, target), greatest(box.pos, target)) != to) {
-        return false;
-    }
-    const CellRange way = cells_between(box, to, grid.tile());
-    const auto settled = [&](Axis axis) {
-        if (to[axis] == target[axis]) {
-            return true;
-        }
-        const bool forward = request.move[axis] > 0;
-        const int wall = forward ? way[axis].last + 1 : way[axis].first - 1;
-        return to[axis] == flush_against(wall, forward, box.size[axis], grid.tile()[axis]) &&
-               grid.any_solid(range_on(axis, {wall, wall}, way[other(axis)]));
-    };
-    return !grid.any_solid(way) && settled(Axis::x) && settled(Axis::y);
-}
-
 Box box_for_tunnelling(const Box& box, double tolerance) {
     const Vec2 margin = least(Vec2{tolerance, tolerance}, box.size * 0.4995);
     return {box.pos + margin, box.size - margin * 2.0};

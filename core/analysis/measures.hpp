@@ -36,14 +36,30 @@ struct Shortfall : AxisDistance {
 /// How much further the box could have gone, on the worse axis.
 Shortfall shortfall(const Grid& grid, const Request& request, Vec2 to, double tolerance);
 
-/// Whether the box had nothing near its way, and on each axis either arrived or stopped flush against a wall.
-/// Most frames are like that, and this is much quicker to see than that each measure is 0.
-bool is_plainly_clean(const Grid& grid, const Request& request, Vec2 to);
-
 /// The box shrunk on each side by the tolerance, or by just under half its size if that is less.
 Box box_for_tunnelling(const Box& box, double tolerance);
 
 /// Whether the shrunken box is free at both ends, and yet has no way from one to the other.
 bool passed_through(const Grid& grid, const Box& box, Vec2 to, double tolerance);
+
+/// Whether the box had nothing near its way, and on each axis either arrived or stopped flush against a wall.
+/// Most frames are like that, and this is much quicker to see than that each measure is 0.
+inline bool is_plainly_clean(const Grid& grid, const Request& request, Vec2 to) {
+    const Box& box = request.box;
+    const Vec2 target = box.pos + request.move;
+    const CellRange way = cells_between(box, to, grid.tile());
+    const auto settled = [&](Axis axis) {
+        if (to[axis] == target[axis]) {
+            return true;
+        }
+        const bool forward = request.move[axis] > 0;
+        const int wall = forward ? way[axis].last + 1 : way[axis].first - 1;
+        return std::clamp(to[axis], std::min(box.pos[axis], target[axis]),
+                          std::max(box.pos[axis], target[axis])) == to[axis] &&
+               to[axis] == flush_against(wall, forward, box.size[axis], grid.tile()[axis]) &&
+               grid.any_solid(range_on(axis, {wall, wall}, way[other(axis)]));
+    };
+    return settled(Axis::x) && settled(Axis::y) && !grid.any_solid(way);
+}
 
 } // namespace tileprobe

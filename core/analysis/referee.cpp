@@ -5,8 +5,10 @@
 
 namespace tileprobe {
 
-Verdict judge(const Grid& grid, const Request& request, const Outcome& outcome, double tolerance,
-              RefereeMemory memory) {
+namespace {
+
+[[gnu::noinline]] Verdict measure_all(const Grid& grid, const Request& request, const Outcome& outcome,
+                                      double tolerance, RefereeMemory memory) {
     Verdict verdict;
     const auto report = [&](Kind kind, double size, bool is_fault) {
         if (size >= noise_floor(tolerance)) {
@@ -17,10 +19,6 @@ Verdict judge(const Grid& grid, const Request& request, const Outcome& outcome, 
 
     if (outcome.out_of_bounds) {
         report(Kind::out_of_bounds, tolerance, true);
-    }
-
-    if (is_plainly_clean(grid, request, outcome.to)) {
-        return verdict;
     }
 
     const Box& box = request.box;
@@ -46,6 +44,16 @@ Verdict judge(const Grid& grid, const Request& request, const Outcome& outcome, 
         report(Kind::tunnelled, std::max(tolerance, max_norm(outcome.to - box.pos)), true);
     }
     return verdict;
+}
+
+} // namespace
+
+[[gnu::flatten]] Verdict judge(const Grid& grid, const Request& request, const Outcome& outcome,
+                               double tolerance, RefereeMemory memory) {
+    if (!outcome.out_of_bounds && is_plainly_clean(grid, request, outcome.to)) {
+        return {};
+    }
+    return measure_all(grid, request, outcome, tolerance, memory);
 }
 
 } // namespace tileprobe

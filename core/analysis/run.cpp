@@ -1,6 +1,7 @@
 #include "core/analysis/run.hpp"
 
 #include "core/model/error.hpp"
+#include "core/model/large_pages.hpp"
 #include "core/model/text.hpp"
 
 namespace tileprobe {
@@ -33,6 +34,7 @@ Run::Run(const Scene& scene, const std::vector<Lane>& lanes)
     lanes_.reserve(lanes.size());
     for (const Lane& lane : lanes) {
         lanes_.push_back({.lane = lane, .position = scene.box.pos});
+        reserve_in_large_pages(lanes_.back().frames, frame_count());
     }
 }
 
@@ -48,6 +50,7 @@ Run& Run::finish() {
 }
 
 void Run::play_frame(int frame) {
+    move_ += frame == schedule_.first_frame_of(move_ + 1) ? 1 : 0;
     std::optional<Request> leader;
     for (std::size_t index = 0; index < lanes_.size(); ++index) {
         LaneRun& lane = lanes_[index];
@@ -74,12 +77,11 @@ void Run::play_frame(int frame) {
 }
 
 Request Run::next_request(std::size_t lane, int frame) {
-    const std::size_t index = schedule_.move_at(frame);
-    const Move& move = scene_->moves[index];
+    const Move& move = scene_->moves[move_];
     Momentum& momentum = momenta_[lane];
     Vec2 from = lanes_[lane].position;
 
-    if (frame == schedule_.first_frame_of(index)) {
+    if (frame == schedule_.first_frame_of(move_)) {
         if (move.from) {
             // A box that is put somewhere else brings nothing with it.
             momentum = *move.from == from ? momentum : Momentum{};
@@ -92,11 +94,10 @@ Request Run::next_request(std::size_t lane, int frame) {
     }
     const double limit = move_limit(scene_->grid.tile()).y;
     momentum.fall_speed = std::min(momentum.fall_speed + scene_->gravity, scene_->max_fall.value_or(limit));
-    return make_request(frame, from, std::clamp(move.delta.y + momentum.fall_speed, -limit, limit));
+    return make_request(move, frame, from, std::clamp(move.delta.y + momentum.fall_speed, -limit, limit));
 }
 
-Request Run::make_request(int frame, Vec2 from, double dy) const {
-    const Move& move = scene_->moves[schedule_.move_at(frame)];
+Request Run::make_request(const Move& move, int frame, Vec2 from, double dy) const {
     Request request{.box = {from, schedule_.size_at(frame)}, .move = {move.delta.x, dy}};
     if (move.recorded) {
         request.recorded = {*move.recorded, noise_floor(scene_->tolerance)};
@@ -170,7 +171,8 @@ std::optional<int> Run::previous_fault(int frame) const {
 std::optional<Request> Run::request(std::size_t lane, int frame) const {
     const LaneRun& run = lanes_[lane];
     if (const FrameRecord* record = run.frame(frame)) {
-        return make_request(frame, record->from, record->requested_dy);
+        return make_request(scene_->moves[schedule_.move_at(frame)], frame, record->from,
+                            record->requested_dy);
     }
     return run.stop && run.stop->frame == frame ? std::optional(run.stop->request) : std::nullopt;
 }

@@ -4,8 +4,6 @@
 #include "core/analysis/referee.hpp"
 #include "core/analysis/schedule.hpp"
 
-#include <deque>
-
 namespace tileprobe {
 
 /// What a run keeps of one frame of one lane: the lane's one answer, and enough to judge and trace it again.
@@ -34,7 +32,7 @@ struct Stop {
 /// One lane's part of a run, with totals over the frames so far.
 struct LaneRun {
     Lane lane;
-    std::deque<FrameRecord> frames; ///< In blocks, so that a run takes memory only as it gets on.
+    std::vector<FrameRecord> frames;
     std::optional<Stop> stop;
     Vec2 position;
     PerKind<int> faults; ///< In how many frames each kind is a fault.
@@ -99,7 +97,7 @@ private:
 
     void play_frame(int frame);
     Request next_request(std::size_t lane, int frame);
-    Request make_request(int frame, Vec2 from, double dy) const;
+    Request make_request(const Move& move, int frame, Vec2 from, double dy) const;
     void play(std::size_t lane, int frame, const Request& request);
 
     const Scene* scene_;
@@ -107,6 +105,7 @@ private:
     std::vector<LaneRun> lanes_;
     std::vector<Momentum> momenta_;
     int frames_done_ = 0;
+    std::size_t move_ = 0; // that of the frame being played
     std::optional<int> first_difference_;
 };
 

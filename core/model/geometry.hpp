@@ -149,4 +149,12 @@ constexpr int ceil_to_int(Real value) {
     return whole + static_cast<int>(value > static_cast<Real>(whole));
 }
 
+/// ceil_to_int() if `up`, else floor_to_int(). It has no branch, which the processor would guess wrong half
+/// the time.
+template <class Real>
+constexpr int floor_or_ceil(Real value, bool up) {
+    return floor_to_int(value) +
+           (static_cast<int>(up) & static_cast<int>(static_cast<Real>(static_cast<int>(value)) != value));
+}
+
 } // namespace tileprobe

@@ -98,7 +98,11 @@ private:
             trace(steps::truncated, end, to);
         }
         trace(steps::returned, to, blocked);
-        return {to, blocked, reads.count, reads.out_of_bounds};
+        Outcome outcome{to, blocked, reads.count};
+        if (reads.went_beyond) [[unlikely]] {
+            outcome.out_of_bounds = reads.first_beyond;
+        }
+        return outcome;
     }
 
     Options options_;

@@ -4,6 +4,7 @@
 #include "core/analysis/search/counterexample.hpp"
 #include "core/analysis/search/map_samples.hpp"
 #include "core/model/error.hpp"
+#include "core/model/large_pages.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
 
@@ -12,10 +13,10 @@ namespace {
 
 constexpr int coarsest_stride = 32;
 constexpr int most_overruns = 8;
-constexpr std::int64_t samples_per_step = 4'096;
+constexpr std::int64_t samples_per_step = 16'384;
 
 // Reading the clock would cost as much as a sample does, so a step measures its work in cells looked at.
-constexpr std::int64_t effort_per_step = 60'000;
+constexpr std::int64_t effort_per_step = 240'000;
 constexpr std::int64_t effort_of_script = effort_per_step / 4;
 
 void check_map(const MapSpec& spec) {
@@ -89,7 +90,9 @@ FailureMap::FailureMap(MapSpec spec) : spec_(std::move(spec)) {
         count = levels_.back().numbers.end;
     }
     batches_ = Batches(count);
-    categories_.resize(static_cast<std::size_t>(spec_.samples.x) * spec_.samples.y, Category::pending);
+    const std::size_t samples = static_cast<std::size_t>(spec_.samples.x) * spec_.samples.y;
+    reserve_in_large_pages(categories_, samples);
+    categories_.resize(samples, Category::pending);
 }
 
 std::vector<FailureMap::Start> FailureMap::starts_along(Axis axis) const {
@@ -120,7 +123,8 @@ bool FailureMap::step() {
     Harvest harvest;
     const std::int64_t reached = compute(*batch, harvest);
 
-    lock.lock();
+    // Nobody else writes these samples, so only readers must be kept out.
+    std::shared_lock writing(picture_mutex_);
     const Category* next = harvest.categories.data();
     for (const Stretch stretch : harvest.stretches) {
         Category* const row = &categories_[static_cast<std::size_t>(stretch.first.y) * spec_.samples.x];
@@ -128,6 +132,9 @@ bool FailureMap::step() {
             row[column] = *next++;
         }
     }
+    writing.unlock();
+
+    lock.lock();
     counts_ += harvest.counts;
     batches_.settle(*batch, reached);
     if (!harvest.overrun.empty()) {
@@ -254,7 +261,7 @@ double FailureMap::progress() const {
 }
 
 Category FailureMap::category_at(Pair<int> sample) const {
-    const std::lock_guard lock(mutex_);
+    const std::lock_guard reading(picture_mutex_);
     return categories_[static_cast<std::size_t>(sample.y) * spec_.samples.x + sample.x];
 }
 
@@ -269,11 +276,15 @@ bool FailureMap::refresh(MapPicture& picture) const {
         return false;
     }
     picture.size = spec_.samples;
-    picture.categories = categories_;
+
     picture.counts = counts_;
     picture.revision = revision_;
     const bool has_gaps = !batches_.finished() && overruns_ < most_overruns;
     lock.unlock();
+    {
+        const std::lock_guard reading(picture_mutex_);
+        picture.categories = categories_;
+    }
     if (has_gaps) {
         fill_from_coarser(picture);
     }

@@ -5,6 +5,8 @@
 #include "core/analysis/search/job.hpp"
 #include "core/analysis/search/map_legend.hpp"
 
+#include <shared_mutex>
+
 namespace tileprobe {
 
 inline constexpr int most_map_samples = 8'192; ///< On each axis.
@@ -93,9 +95,11 @@ private:
     std::vector<Level> levels_;
     std::int64_t effort_of_move_ = 0;
 
+    mutable std::shared_mutex picture_mutex_; // shared among writers, and whole for a reader
+    std::vector<Category> categories_;
+
     mutable std::mutex mutex_;
     Batches batches_{0};
-    std::vector<Category> categories_;
     MapCounts counts_;
     std::uint64_t revision_ = 1;
     int overruns_ = 0;

@@ -218,7 +218,7 @@ std::vector<FigureSheet::CaptionLine> FigureSheet::caption(const FrameView& fram
             badge.standing == Badge::Standing::fault ? badge.text : palette.quiet_text);
     }
     if (const auto map = options_.maps.find(lane); map != options_.maps.end()) {
-        add("Failure map: this move, from each free start of the box's top-left corner.", palette.quiet_text);
+        add("Failure map of this move, by the start of the top-left corner:", palette.quiet_text);
         for (const Category category : legend_categories(map->second.compares)) {
             if (const auto [r, g, b, a] = style_of(category).rgba; map->second.totals[category] > 0) {
                 lines.push_back({legend_entry(category, map->second.totals), palette.text, {r, g, b, a}});

@@ -40,7 +40,9 @@ void Searches::start_hunt() {
 
 void Searches::begin_search() {
     cancel();
-    coming_ = {.folder = files_.folder()};
+    coming_.on_map.reset();
+    coming_.place.clear();
+    coming_.folder = files_.folder();
     searched_revision_ = stage_.document.revision();
 }
 

@@ -101,7 +101,7 @@ const std::vector<Cure>& Simulation::cures(std::size_t lane) const {
 
 const std::vector<int>& Simulation::frames_with_findings(std::size_t lane) const {
     FindingsIndex& index = findings_[lane];
-    const std::deque<FrameRecord>& frames = run_->lanes()[lane].frames;
+    const std::vector<FrameRecord>& frames = run_->lanes()[lane].frames;
     while (index.frames_seen < frames.size()) {
         const FrameRecord& record = frames[index.frames_seen++];
         if (record.faults.any() || record.notes.any()) {
