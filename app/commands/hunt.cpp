@@ -22,6 +22,9 @@ public:
         arguments.add({"--against", "LANE", "Search for a difference from this lane"}, against_);
         arguments.add({"--kind", "KIND", "Search for this kind of fault; by default any but out-of-bounds"},
                       kind_);
+        arguments.add({"--with", "LIST", "Give generated grids any of one-way,slopes,bodies"}, with_);
+        arguments.add_switch("--whole-pixels", "Start on whole pixels, and allow for rounding to them",
+                             whole_pixels_);
         arguments.add({"--box", "WxH", "The size of the box"}, box_, 'x');
         arguments.add({"--tile", "WxH", "The size of a tile"}, tile_, 1, limits::tile);
         arguments.add({"--speed", "MAX", "The most px a frame on each axis; by default a few tiles"}, speed_,
@@ -74,6 +77,13 @@ private:
         if (kind_) {
             spec.kind = within("--kind", [&] { return parse_kind(*kind_); });
         }
+        if (with_ && file_) {
+            throw InputError("--with is for generated grids, but the hunt has the map of {}", quote(*file_));
+        }
+        if (with_) {
+            spec.rules.features = within("--with", [&] { return parse_features(*with_); });
+        }
+        spec.rules.conventions.whole_pixels = spec.rules.conventions.whole_pixels || whole_pixels_;
         spec.rules.box = box_ ? box_ : spec.rules.box;
         spec.rules.tile = tile_;
         spec.rules.speed = speed_;
@@ -109,6 +119,8 @@ private:
     LaneArguments lanes_;
     std::optional<std::string> against_;
     std::optional<std::string> kind_;
+    std::optional<std::string> with_;
+    bool whole_pixels_ = false;
     std::optional<Vec2> box_;
     std::optional<TileSize> tile_;
     std::optional<double> speed_;

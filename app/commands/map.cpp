@@ -50,7 +50,8 @@ private:
                      .move = *move_,
                      .tolerance = scene.tolerance,
                      .area = scene.grid.bounds(),
-                     .samples = samples_.value_or(usual_samples(scene.grid.bounds().size))};
+                     .samples = samples_.value_or(usual_samples(scene.grid.bounds().size)),
+                     .conventions = scene.conventions};
         if (against_) {
             spec.against = within("--against", [&] { return open_lane(*against_, {}); });
         }

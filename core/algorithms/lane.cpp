@@ -110,4 +110,18 @@ std::optional<Lane> builtin_lane(std::string_view name) {
     return is_script_name(name) ? std::nullopt : std::optional(Lane(name));
 }
 
+std::string blindness_text(const Lane& lane, const Grid& grid) {
+    const Sight sight = lane.traits().sight;
+    std::vector<std::string> parts;
+    if (grid.has_shaped_cells() && !sight.shapes) {
+        parts.emplace_back("takes any cell for a whole tile");
+    } else if (grid.has_one_way_cells() && !sight.one_way) {
+        parts.emplace_back("takes one-way cells for solid");
+    }
+    if (grid.bodies() != nullptr && !sight.bodies) {
+        parts.emplace_back("sees no bodies");
+    }
+    return parts.empty() ? "" : fmt::format("This code {}.", joined_with_and(parts));
+}
+
 } // namespace tileprobe

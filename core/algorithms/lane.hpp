@@ -55,6 +55,9 @@ private:
     std::shared_ptr<const Resolver> resolver_;
 };
 
+/// "This code sees no bodies.", or nothing if it sees all that the level has.
+std::string blindness_text(const Lane& lane, const Grid& grid);
+
 /// Whether `name` is the path of a script, which only tileprobe::io can open.
 bool is_script_name(std::string_view name);
 

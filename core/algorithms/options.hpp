@@ -57,7 +57,7 @@ public:
     friend bool operator==(const Options&, const Options&) = default;
 
 private:
-    std::array<std::uint8_t, 8> chosen_{};
+    std::array<std::uint8_t, 12> chosen_{};
 };
 
 OptionSpec substeps_spec();

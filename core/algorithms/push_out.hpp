@@ -47,6 +47,10 @@ struct PushOut {
             if (!overlapping) {
                 continue;
             }
+            if (tiles.grid().kind({col, row}) > CellKind::one_way) [[unlikely]] {
+                leave_shapes(box, {col, row}, hit, tiles.world(), trace);
+                continue;
+            }
             const Rect<Real> o = overlap(box, tile);
             trace(Say::measured, o);
             trace(Say::chose_axis, o, o.w < o.h);
@@ -63,6 +67,21 @@ struct PushOut {
             }
         }
         return hit;
+    }
+
+    /// The way out of a slope is along its normal, so gravity alone makes the box creep down it.
+    [[gnu::noinline]] static void leave_shapes(Rect<Real>& box, Cell cell, Pair<bool>& hit,
+                                               const World& world, auto& trace) {
+        world.for_each_part_of(cell, [&](const Part& part) {
+            if (const Face face = nearest_face(part, box); face.distance < -hair_for(box)) {
+                const Box from = box;
+                box.x -= Real(face.normal.x * face.distance);
+                box.y -= Real(face.normal.y * face.distance);
+                trace(Say::left_shape, face, from, box);
+                hit[std::abs(face.normal.x) > std::abs(face.normal.y) * walkable_gradient ? Axis::x
+                                                                                          : Axis::y] = true;
+            }
+        });
     }
 
     static Rect<Real> overlap(const Rect<Real>& a, const Rect<Real>& b) {

@@ -66,11 +66,14 @@ struct RectIntersection {
         return tiles.solid_unchecked(cell.col, cell.row) ? std::optional(cell) : std::nullopt;
     }
 
-    /// Clamps the box to the edge of its overlap with `cell`, if they have one.
     static bool collide(Rect<Real>& box, Direction way, Cell cell, const auto& tiles, auto& trace) {
+        return collide(box, way, Rect<int>{cell.col * tiles.w, cell.row * tiles.h, tiles.w, tiles.h}, trace);
+    }
+
+    /// Clamps the box to the edge of its overlap with `b`, if they have one.
+    static bool collide(Rect<Real>& box, Direction way, const Rect<int>& b, auto& trace) {
         const Rect<int> a{int(box.x), int(box.y), int(box.w), int(box.h)};
         trace(Say::made_box_rect, way.axis, a);
-        const Rect<int> b{cell.col * tiles.w, cell.row * tiles.h, tiles.w, tiles.h};
         trace(Say::made_tile_rect, way.axis, b);
 
         const Rect<int> o = intersect(a, b, way, trace);
@@ -113,7 +116,7 @@ struct RectIntersection {
         return {left, top, right - left, bottom - top};
     }
 
-    /// Brute force: every solid cell of the grid, in row order.
+    /// Brute force: every solid cell of the grid, in row order, and then the bodies.
     static bool collide_with_all(Rect<Real>& box, Direction way, const auto& tiles, auto& trace) {
         const CellRange all = tiles.grid().range();
         trace(Say::listed_all, way.axis, all, tiles.grid().tile());
@@ -129,6 +132,13 @@ struct RectIntersection {
             }
         }
         tiles.skip(unread);
+        tiles.world().for_each_body(Box(box).grown(2), [&](const BodyInFrame& body) {
+            const Box b = body.bounds(body.after);
+            trace(Say::met_body, way.axis, *tiles.grid().bodies(), body.index, b);
+            hit = collide(box, way, Rect<int>{int(b.pos.x), int(b.pos.y), int(b.size.x), int(b.size.y)},
+                          trace) ||
+                  hit;
+        });
         return hit;
     }
 

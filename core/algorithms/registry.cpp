@@ -14,7 +14,8 @@ using Builtins = Registry<
     struct EdgeScanNarration,
     struct PushOutNarration,
     struct PixelStepNarration,
-    struct SweptNarration>;
+    struct SweptNarration,
+    struct PlatformerNarration>;
 // clang-format on
 
 const std::vector<Algorithm>& algorithms() {

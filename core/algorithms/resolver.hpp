@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/grid.hpp"
+#include "core/model/scene.hpp"
 #include "core/trace/trace.hpp"
 
 #include <stdexcept>
@@ -18,6 +19,9 @@ struct Request {
     Box box;
     Vec2 move;
     std::optional<Recorded> recorded;
+    int frame = 1;     ///< Says where the bodies are.
+    bool drop = false; ///< One-way tops do not hold.
+    Conventions conventions;
 };
 
 /// One frame's answer.
@@ -42,10 +46,19 @@ public:
     using LaneFailure::LaneFailure;
 };
 
+/// What code takes for what it is. To code that does not, a shape or a one-way cell is a whole solid tile,
+/// and a body is not there.
+struct Sight {
+    bool shapes = true;
+    bool one_way = true;
+    bool bodies = true;
+};
+
 /// What those who use a lane need to know about it. The defaults suit code that nothing is known of.
 struct LaneTraits {
     bool steerable = true; ///< It can answer any request. A recording only knows its own frames.
     bool slow = true;      ///< One answer may take long, however few cells it reads.
+    Sight sight;
 };
 
 /// Something that answers requests: a built-in algorithm with its options, a recording, or a script.

@@ -7,7 +7,7 @@
 // twice.
 
 #include "core/algorithms/narration/steps.hpp"
-#include "core/model/grid.hpp"
+#include "core/model/world.hpp"
 
 #include <utility>
 
@@ -35,15 +35,21 @@ class Tiles {
 public:
     static constexpr Axis axis = along;
 
-    Tiles(const Grid& grid, Reads& reads, Tracer& tracer)
-        : w(grid.tile()[along]), h(grid.tile()[other(along)]), grid_(grid), reads_(reads), tracer_(tracer) {}
+    Tiles(const Grid& grid, int frame, Reads& reads, Tracer& tracer)
+        : w(grid.tile()[along]),
+          h(grid.tile()[other(along)]),
+          grid_(grid),
+          frame_(frame),
+          reads_(reads),
+          tracer_(tracer) {}
 
     template <Axis other_axis>
     Tiles<Tracer, other_axis> turned() const {
-        return {grid_, reads_, tracer_};
+        return {grid_, frame_, reads_, tracer_};
     }
 
     const Grid& grid() const { return grid_; }
+    World world() const { return {grid_, frame_}; }
 
     bool solid(int col, int row, std::string_view line = "read") const {
         const bool is_solid = solid_unshown(col, row);
@@ -92,6 +98,7 @@ public:
 
 private:
     const Grid& grid_;
+    int frame_;
     Reads& reads_;
     Tracer& tracer_;
 };

@@ -1,6 +1,7 @@
 #include "core/analysis/findings.hpp"
 
 #include "core/analysis/measures.hpp"
+#include "core/analysis/world/world_findings.hpp"
 #include "core/model/free_space.hpp"
 #include "core/model/scene.hpp"
 #include "core/model/text.hpp"
@@ -21,18 +22,34 @@ public:
     Finding explain(Kind kind) const {
         Finding finding{
             .kind = kind, .size = frame_.verdict.sizes[kind], .fault = frame_.verdict.faults.has(kind)};
-        switch (kind) {
+        if (kind == Kind::out_of_bounds || is_plain(grid_, frame_.request)) {
+            explain_by_cells(finding);
+        } else {
+            explain_in_world(grid_, frame_, finding);
+        }
+        if (const double sum = frame_.verdict.shortfall_sum; kind == Kind::stopped_short && sum > 0) {
+            finding.sum = sum;
+            finding.message += sum > finding.size
+                                   ? fmt::format(" With the frames just before, that adds up to {}.", px(sum))
+                                   : "";
+        }
+        return finding;
+    }
+
+private:
+    void explain_by_cells(Finding& finding) const {
+        switch (finding.kind) {
         case Kind::started_inside: inside(finding, start_, "started"); break;
         case Kind::embedded: inside(finding, end_, "ended"); break;
         case Kind::teleported: teleported(finding); break;
         case Kind::stopped_short: stopped_short(finding); break;
         case Kind::tunnelled: tunnelled(finding); break;
         case Kind::out_of_bounds: out_of_bounds(finding); break;
+        case Kind::fell_through:
+        case Kind::crushed: break; // Whole tiles have neither.
         }
-        return finding;
     }
 
-private:
     static std::string px(double size) { return fmt::format("{} px", size); }
 
     void inside(Finding& finding, const Box& box, std::string_view verb) const {
@@ -159,12 +176,6 @@ private:
                                           direction, px(finding.size));
         }
         finding.message += why_stopped(axis, forward, gap);
-        if (const double sum = frame_.verdict.shortfall_sum; sum > 0) {
-            finding.sum = sum;
-            finding.message += sum > finding.size
-                                   ? fmt::format(" With the frames just before, that adds up to {}.", px(sum))
-                                   : "";
-        }
 
         const Vec2 face = oriented(axis, forward ? end_.end()[axis] : end_.pos[axis], end_.pos[other(axis)]);
         finding.shapes = {{Role::fault_gap, face,

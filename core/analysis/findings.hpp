@@ -14,8 +14,9 @@ struct Finding {
     std::string message;  ///< What happened, at which cell, and in what setting.
     std::vector<Shape> shapes;
     std::optional<Cell> cell;
-    std::optional<double> sum; ///< For stopped-short notes: their total over the frames in a row.
-    std::optional<Axis> axis;  ///< Where the size was measured along one.
+    std::optional<double> sum;       ///< For stopped-short notes: their total over the frames in a row.
+    std::optional<Axis> axis;        ///< Where the size was measured along one.
+    std::optional<std::size_t> body; ///< The index of the one that is to blame, if it is no cell.
 };
 
 /// One frame as the referee saw it.
@@ -25,6 +26,7 @@ struct JudgedFrame {
     Verdict verdict;
     double tolerance = 1;
     bool size_changed = false; ///< The box had another size in the frame before.
+    RefereeMemory memory;      ///< What the frame was judged with.
 };
 
 /// The findings of a frame, in the order of `all_kinds`.

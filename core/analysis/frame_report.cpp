@@ -41,11 +41,12 @@ std::optional<FrameReport> report_frame(const Run& run, std::size_t lane, int fr
         report.failure = played.stop->message;
     } else {
         report.outcome = run.outcome(lane, frame);
+        report.ignored = scene.moves[run.schedule().move_at(frame)].ignore;
         report.jump_ignored = run.ignores_jump(lane, frame);
         const bool size_changed = run.schedule().size_at(frame - 1) != request->box.size;
         report.findings =
             explain(scene.grid, {*request, report.outcome, run.verdict(lane, frame, report.outcome),
-                                 scene.tolerance, size_changed});
+                                 scene.tolerance, size_changed, run.memory(lane, frame)});
     }
     if (detail == Detail::steps && (!report.failure || played.stop->was_asked)) {
         add_trace(played.lane, scene.grid, report);
@@ -56,6 +57,9 @@ std::optional<FrameReport> report_frame(const Run& run, std::size_t lane, int fr
 std::string headline(const FrameReport& report) {
     if (report.failure) {
         return "Could not go on";
+    }
+    if (report.ignored) {
+        return "Not judged";
     }
     if (const Finding* finding = main_finding(report.findings)) {
         return finding->headline;

@@ -16,7 +16,9 @@ enum class Kind : std::uint8_t {
     teleported,
     stopped_short,
     tunnelled,
-    out_of_bounds
+    out_of_bounds,
+    fell_through,
+    crushed
 };
 
 struct KindInfo {
@@ -29,11 +31,13 @@ struct KindInfo {
 /// In the order of the enumerators, which is also that of a frame's findings.
 inline constexpr std::array kind_table{
     KindInfo{Kind::started_inside, "started-inside", "start inside a wall", 0},
-    KindInfo{Kind::embedded, "embedded", "end inside a wall", 2},
-    KindInfo{Kind::teleported, "teleported", "jump further than its move", 3},
-    KindInfo{Kind::stopped_short, "stopped-short", "stop short", 4},
+    KindInfo{Kind::embedded, "embedded", "end inside a wall", 3},
+    KindInfo{Kind::teleported, "teleported", "jump further than its move", 4},
+    KindInfo{Kind::stopped_short, "stopped-short", "stop short", 5},
     KindInfo{Kind::tunnelled, "tunnelled", "pass through a wall", 1},
-    KindInfo{Kind::out_of_bounds, "out-of-bounds", "read beyond the grid", 5},
+    KindInfo{Kind::out_of_bounds, "out-of-bounds", "read beyond the grid", 6},
+    KindInfo{Kind::fell_through, "fell-through", "fall through a platform", 2},
+    KindInfo{Kind::crushed, "crushed", "get crushed", 0},
 };
 
 constexpr const KindInfo& about(Kind kind) {

@@ -8,12 +8,16 @@
 
 namespace tileprobe {
 
+struct WorldMemory;
+
 /// All that the referee carries from one frame of a lane into the next.
 struct RefereeMemory {
     RefereeMemory(double sum = 0) : shortfall_sum(sum) {}
 
     /// The stopped-short notes in a row so far; 0 if the last frame had none.
     double shortfall_sum;
+    /// What there is to remember of bodies and one-way tops. Null if there is nothing.
+    std::shared_ptr<const WorldMemory> world;
 };
 
 struct Verdict : RefereeMemory {
@@ -24,6 +28,11 @@ struct Verdict : RefereeMemory {
 
 /// Judges one frame. `memory` is the verdict on the frame before. `outcome.to` must be within the world.
 Verdict judge(const Grid& grid, const Request& request, const Outcome& outcome, double tolerance = 1,
-              RefereeMemory memory = {});
+              const RefereeMemory& memory = {});
+
+/// Whether a frame can be judged by the cells alone.
+inline bool is_plain(const Grid& grid, const Request& request) {
+    return grid.is_plain() && !request.conventions.whole_pixels;
+}
 
 } // namespace tileprobe

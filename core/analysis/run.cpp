@@ -98,7 +98,11 @@ Request Run::next_request(std::size_t lane, int frame) {
 }
 
 Request Run::make_request(const Move& move, int frame, Vec2 from, double dy) const {
-    Request request{.box = {from, schedule_.size_at(frame)}, .move = {move.delta.x, dy}};
+    Request request{.box = {from, schedule_.size_at(frame)},
+                    .move = {move.delta.x, dy},
+                    .frame = frame,
+                    .drop = move.drop,
+                    .conventions = scene_->conventions};
     if (move.recorded) {
         request.recorded = {*move.recorded, noise_floor(scene_->tolerance)};
     }
@@ -124,22 +128,28 @@ void Run::play(std::size_t lane, int frame, const Request& request) {
         return;
     }
 
-    const Verdict verdict = judge(scene_->grid, request, outcome, scene_->tolerance, momentum.memory);
-    run.frames.push_back({momentum.memory, request.box.pos, outcome.to, request.move.y, outcome.reads,
-                          outcome.blocked, verdict.faults, verdict.notes});
+    Verdict verdict = scene_->moves[move_].ignore
+                          ? Verdict{}
+                          : judge(scene_->grid, request, outcome, scene_->tolerance, momentum.memory);
+    if (momentum.memory.world.get() != (run.memories.empty() ? nullptr : run.memories.back().second.get())) {
+        run.memories.emplace_back(frame, momentum.memory.world);
+    }
+    run.frames.push_back({request.box.pos, outcome.to, request.move.y, momentum.memory.shortfall_sum,
+                          outcome.reads, outcome.blocked, verdict.faults, verdict.notes});
     if (outcome.out_of_bounds) {
         run.reads_beyond.emplace_back(frame, *outcome.out_of_bounds);
     }
     run.position = outcome.to;
     run.reads += outcome.reads;
-    for (const Kind kind : all_kinds) {
+    for (const Kind kind :
+         std::span(all_kinds).first(verdict.faults.any() || verdict.notes.any() ? all_kinds.size() : 0)) {
         run.faults[kind] += static_cast<int>(verdict.faults.has(kind));
         run.notes[kind] += static_cast<int>(verdict.notes.has(kind));
     }
     if (verdict.faults.any()) {
         run.faulty_frames.push_back(frame);
     }
-    momentum = {outcome.blocked.y ? 0 : momentum.fall_speed, verdict};
+    momentum = {outcome.blocked.y ? 0 : momentum.fall_speed, std::move(verdict)};
 }
 
 bool Run::has_fault() const {
@@ -189,9 +199,20 @@ Outcome Run::outcome(std::size_t lane, int frame) const {
     return outcome;
 }
 
+RefereeMemory Run::memory(std::size_t lane, int frame) const {
+    const LaneRun& run = lanes_[lane];
+    RefereeMemory memory(run.frame(frame)->shortfall_sum);
+    const auto later = std::partition_point(run.memories.begin(), run.memories.end(),
+                                            [&](const auto& each) { return each.first <= frame; });
+    memory.world = later == run.memories.begin() ? nullptr : std::prev(later)->second;
+    return memory;
+}
+
 Verdict Run::verdict(std::size_t lane, int frame, const Outcome& outcome) const {
-    return judge(scene_->grid, request(lane, frame).value(), outcome, scene_->tolerance,
-                 *lanes_[lane].frame(frame));
+    return scene_->moves[schedule_.move_at(frame)].ignore
+               ? Verdict{}
+               : judge(scene_->grid, request(lane, frame).value(), outcome, scene_->tolerance,
+                       memory(lane, frame));
 }
 
 bool Run::ignores_jump(std::size_t lane, int frame) const {

@@ -7,11 +7,11 @@
 namespace tileprobe {
 
 /// What a run keeps of one frame of one lane: the lane's one answer, and enough to judge and trace it again.
-/// As a RefereeMemory, it is what was carried into the frame.
-struct FrameRecord : RefereeMemory {
+struct FrameRecord {
     Vec2 from;
     Vec2 to;
-    double requested_dy = 0; ///< With the lane's fall speed. dx is always the move's own.
+    double requested_dy = 0;  ///< With the lane's fall speed. dx is always the move's own.
+    double shortfall_sum = 0; ///< As carried into this frame.
     std::uint32_t reads = 0;
     Pair<bool> blocked;
     KindSet faults;
@@ -40,6 +40,8 @@ struct LaneRun {
     std::vector<int> faulty_frames;
     std::uint64_t reads = 0;
     std::vector<std::pair<int, Cell>> reads_beyond; ///< For each frame with out-of-bounds, the cell.
+    /// The rest of what the referee carried into a frame, for those frames in which it was new.
+    std::vector<std::pair<int, std::shared_ptr<const WorldMemory>>> memories;
 
     /// Null if the lane has not got that far. Frames count from 1.
     const FrameRecord* frame(int number) const {
@@ -83,6 +85,7 @@ public:
     std::optional<Request> request(std::size_t lane, int frame) const;
     /// What it answered. The lane must have played the frame.
     Outcome outcome(std::size_t lane, int frame) const;
+    RefereeMemory memory(std::size_t lane, int frame) const;
     /// The verdict on that frame of the lane, had it ended with `outcome`.
     Verdict verdict(std::size_t lane, int frame, const Outcome& outcome) const;
     /// Whether the frame's move asked for a jump while the box was not on the ground.

@@ -172,7 +172,8 @@ Objection forbidden_change(const Scene& given, const Scene& now, const Try& atte
             return refusal(freedom.title);
         }
     }
-    if (given.tolerance != now.tolerance || given.lockstep != now.lockstep) {
+    if (given.tolerance != now.tolerance || given.lockstep != now.lockstep ||
+        given.conventions != now.conventions) {
         return refusal("the tolerance and lockstep");
     }
     return std::nullopt;

@@ -88,6 +88,15 @@ T max_norm(Pair<T> v) {
     return std::max(std::abs(v.x), std::abs(v.y));
 }
 
+constexpr double dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+/// Positive if `b` points to the right of `a`, as seen on the screen.
+constexpr double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
 template <class T>
 struct BoxOf {
     Pair<T> pos;
@@ -126,6 +135,11 @@ constexpr Box box_between(Vec2 a, Vec2 b) {
 /// The smallest box that holds both.
 constexpr Box hull(const Box& a, const Box& b) {
     return box_between(least(a.pos, b.pos), greatest(a.end(), b.end()));
+}
+
+/// Whether the two overlap or touch.
+constexpr bool touches(const Box& a, const Box& b) {
+    return a.pos.x <= b.end().x && b.pos.x <= a.end().x && a.pos.y <= b.end().y && b.pos.y <= a.end().y;
 }
 
 /// What the two share. Its size is zero or negative on an axis where they are apart.

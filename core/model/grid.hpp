@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/model/bodies.hpp"
 #include "core/model/cells.hpp"
+#include "core/model/legend.hpp"
 
 #include <memory>
 #include <optional>
@@ -15,20 +17,30 @@ namespace tileprobe {
 struct GridLayout {
     TileSize tile{32, 32};
     Cell origin;                ///< Column and row of the first cell.
-    bool outside_solid = false; ///< What cells beyond the grid count as.
+    bool outside_solid = false; ///< Every cell beyond the grid is solid.
+    Pair<std::array<bool, 2>>
+        solid_sides; ///< Or only those beyond these sides: left and right, top and bottom.
+
+    bool is_solid_beyond(Direction side) const {
+        return outside_solid || solid_sides[side.axis].at(side.forward ? 1 : 0);
+    }
+    void set_solid_beyond(Direction side, bool is_solid);
 
     friend bool operator==(const GridLayout&, const GridLayout&) = default;
 };
 
-/// A rectangle of solid and empty cells. Copies share their cells until one of them is changed, so
-/// handing a copy to another thread costs nothing. Make and drop copies on the thread that edits.
+/// A level: a rectangle of cells, the legend that says what they hold, and any bodies. Copies share their
+/// cells until one of them is changed, so handing a copy to another thread costs nothing. Make and drop
+/// copies on the thread that edits.
 class Grid {
 public:
     Grid() : Grid({1, 1}, {}) {}
     /// An empty grid of `size` columns and rows. Throws InputError past a limit, before allocating.
     Grid(Pair<int> size, const GridLayout& layout);
-    /// A grid drawn with `#` for solid and `.` for empty. Throws InputError for anything else.
-    static Grid from_rows(const std::vector<std::string_view>& rows, const GridLayout& layout);
+    /// A grid drawn with `#` for solid, `.` for empty, and the legend's characters. Throws InputError for any
+    /// other.
+    static Grid from_rows(const std::vector<std::string_view>& rows, const GridLayout& layout,
+                          std::vector<LegendEntry> legend = {});
 
     Pair<int> size() const { return size_; }
     TileSize tile() const { return layout_.tile; }
@@ -43,7 +55,22 @@ public:
         return offset(cell, Axis::x) < static_cast<unsigned>(size_.x) &&
                offset(cell, Axis::y) < static_cast<unsigned>(size_.y);
     }
-    bool solid(Cell cell) const { return contains(cell) ? data_[index(cell)] != 0 : layout_.outside_solid; }
+    CellKind kind(Cell cell) const {
+        return contains(cell) ? static_cast<CellKind>(data_[index(cell)]) : kind_beyond(cell);
+    }
+    const Legend& legend() const { return *legend_; }
+    /// Null if there are none.
+    const Bodies* bodies() const { return bodies_.get(); }
+    /// Whether every cell is empty or wholly solid, and there are no bodies.
+    bool is_plain() const { return !has_shaped_cells() && !bodies_; }
+    bool has_shaped_cells() const { return census_.shaped > 0; }
+    bool has_one_way_cells() const { return census_.one_way > 0; }
+    /// For each kind of the legend, whether any cell has it.
+    std::vector<bool> kinds_used() const;
+
+    /// What code that knows only whole tiles sees: any cell that is not empty is solid. See World for the
+    /// rest.
+    bool solid(Cell cell) const { return kind(cell) != CellKind::empty; }
 
     /// The first solid cell of `cells`, in row order.
     std::optional<Cell> first_solid(const CellRange& cells) const {
@@ -68,14 +95,25 @@ public:
     bool overlaps(const Box& box) const { return any_solid(cells_under(box, tile())); }
     std::size_t solid_count() const;
 
-    /// One byte a cell, row by row: 1 for solid, 0 for empty.
+    /// One byte a cell, row by row: its CellKind.
     std::span<const std::uint8_t> cells() const { return *cells_; }
     std::string row_text(int row) const;
 
     /// Does nothing to a cell beyond the grid.
-    void set(Cell cell, bool is_solid);
-    /// Makes those of `cells` that both grids have the same as in `other`.
-    void copy_from(const Grid& other, const CellRange& cells);
+    void set(Cell cell, CellKind kind);
+    void set(Cell cell, bool is_solid) { set(cell, is_solid ? CellKind::solid : CellKind::empty); }
+    /// The kind that has the entry's pieces. If there is none it is added, under another character if need
+    /// be.
+    CellKind kind_for(LegendEntry entry);
+    void set_bodies(std::vector<Body> bodies);
+    void swap_bodies(std::shared_ptr<const Bodies>& bodies) { bodies_.swap(bodies); }
+    std::vector<Body> copy_of_bodies() const { return bodies_ ? bodies_->all() : std::vector<Body>(); }
+    /// Takes the entries that no cell has out of the legend.
+    void drop_unused_kinds();
+    /// Becomes equal to `other`, which is of the same size and differs in no cells but these, without sharing
+    /// its cells.
+    void follow(const Grid& other, const CellRange& changed);
+    /// With another size of tile, the legend's pieces are stretched to fit.
     void set_layout(const GridLayout& layout);
     /// The part of this grid that is `window`, with every cell keeping its coordinates. New cells are empty.
     Grid cropped(const CellRange& window) const;
@@ -83,6 +121,24 @@ public:
     friend bool operator==(const Grid& a, const Grid& b);
 
 private:
+    /// How many cells are neither empty nor solid, and how many of those have a one-way piece.
+    struct Census {
+        int shaped = 0;
+        int one_way = 0;
+    };
+
+    void count(CellKind kind, int change);
+    CellKind kind_beyond(Cell cell) const {
+        const Pair<std::int64_t> at{std::int64_t{cell.col} - layout_.origin.col,
+                                    std::int64_t{cell.row} - layout_.origin.row};
+        const auto& [across, down] = layout_.solid_sides;
+        const bool is_solid = layout_.outside_solid || (at.x < 0 && across[0]) ||
+                              (at.x >= size_.x && across[1]) || (at.y < 0 && down[0]) ||
+                              (at.y >= size_.y && down[1]);
+        return is_solid ? CellKind::solid : CellKind::empty;
+    }
+    void copy_cells(const Grid& other, const CellRange& cells);
+    void count_shaped_cells();
     void stop_sharing();
     unsigned offset(Cell cell, Axis axis) const {
         return static_cast<unsigned>(cell[axis]) - static_cast<unsigned>(layout_.origin[axis]);
@@ -94,6 +150,9 @@ private:
     Pair<int> size_;
     GridLayout layout_;
     std::shared_ptr<std::vector<std::uint8_t>> cells_;
+    std::shared_ptr<const Legend> legend_;
+    std::shared_ptr<const Bodies> bodies_;
+    Census census_;
     std::uint8_t* data_ = nullptr; // cells_->data(), which saves a load in every look-up
 };
 

@@ -50,6 +50,13 @@ void validate(const Scene& scene, Wording wording) {
     require_range(on_screen ? "The fastest fall" : "max_fall", scene.max_fall.value_or(0), 0,
                   move_limit(tile).y, "128 tiles a frame");
 
+    if (const Bodies* bodies = scene.grid.bodies()) {
+        for (const Axis axis : both_axes) {
+            require_speed(fmt::format("a body's {}", words(axis).move), bodies->top_speed()[axis],
+                          tile[axis]);
+        }
+    }
+
     std::int64_t frames = 0;
     for (std::size_t index = 0; index < scene.moves.size(); ++index) {
         try {

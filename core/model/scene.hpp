@@ -2,6 +2,7 @@
 
 #include "core/model/grid.hpp"
 #include "core/model/limits.hpp"
+#include "core/model/unknown_fields.hpp"
 
 #include <memory>
 #include <optional>
@@ -9,16 +10,6 @@
 #include <vector>
 
 namespace tileprobe {
-
-/// A field of a scene file that this version does not know. It is kept, so that saving loses nothing.
-struct UnknownField {
-    std::string name;
-    std::string json;
-
-    friend bool operator==(const UnknownField&, const UnknownField&) = default;
-};
-
-using UnknownFields = std::vector<UnknownField>;
 
 struct Move {
     Vec2 delta;
@@ -28,6 +19,9 @@ struct Move {
     std::optional<Vec2> from;         ///< Where every lane is put before the first frame.
     std::optional<Vec2> recorded;     ///< Where the user's game ended the frame.
     UnknownFields unknown;
+    bool drop = false;          ///< One-way tops do not hold in these frames.
+    bool ignore = false;        ///< These frames are played, but not judged.
+    std::optional<bool> ground; ///< With `recorded`: the game's own flag at the end of the frame.
 
     friend bool operator==(const Move&, const Move&) = default;
 };
@@ -50,6 +44,17 @@ private:
     std::shared_ptr<const Lesson> lesson_;
 };
 
+/// How the box may stand on a slope: on a corner or on its bottom centre, or only on a corner.
+enum class Feet : std::uint8_t { any, corners };
+
+/// What the game means to do, where reasonable games differ.
+struct Conventions {
+    bool whole_pixels = false; ///< It keeps positions on whole multiples of the tolerance.
+    Feet feet = Feet::any;
+
+    friend bool operator==(const Conventions&, const Conventions&) = default;
+};
+
 /// The part of a scene that is always small, and so is cheap to copy.
 struct SceneSettings {
     std::string title;
@@ -63,6 +68,7 @@ struct SceneSettings {
     SharedLesson lesson;
     UnknownFields unknown;
     UnknownFields unknown_in_box;
+    Conventions conventions;
 
     friend bool operator==(const SceneSettings&, const SceneSettings&) = default;
 };

@@ -22,6 +22,12 @@ struct FillMark {
     Colour colour;
 };
 
+/// Convex, and clockwise.
+struct PolygonMark {
+    std::vector<Vec2> corners;
+    Colour colour;
+};
+
 struct OutlineMark {
     Box box;
     Pen pen;
@@ -48,7 +54,7 @@ struct TextMark {
     std::string whole_text; ///< The text with its numbers unrounded, if any were rounded.
 };
 
-using Mark = std::variant<FillMark, OutlineMark, LineMark, DotMark, TextMark>;
+using Mark = std::variant<FillMark, PolygonMark, OutlineMark, LineMark, DotMark, TextMark>;
 
 /// Marks from back to front. They can stick out of the view by a few pixels, so clip them.
 using Drawing = std::vector<Mark>;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/frame_report.hpp"
+#include "core/model/world.hpp"
 #include "core/trace/passes.hpp"
 
 #include <limits>
@@ -35,6 +36,8 @@ public:
     bool has_passes(std::size_t lane) const;
     /// Where a lane's box is at a step.
     Box box(std::size_t lane, int step) const;
+    /// Bodies move as the frame begins.
+    When bodies_at(int step) const { return step == 0 || frame_ == 0 ? When::before : When::after; }
     /// Whether the lane's box has made its last move, so that its findings can be shown.
     bool settled(std::size_t lane, int step) const;
 

@@ -2,6 +2,7 @@
 
 #include "core/model/text.hpp"
 #include "core/picture/labels.hpp"
+#include "core/picture/level_picture.hpp"
 #include "core/picture/looks.hpp"
 #include "core/picture/rulers.hpp"
 
@@ -96,6 +97,9 @@ public:
             }
         };
 
+        const Grid& grid = frame_.run().scene().grid;
+        draw_bodies(painter_, labels_, {grid, std::max(1, frame_.frame())}, frame_.bodies_at(step_),
+                    palette_);
         draw_layer(true);
         draw_trail();
         draw_ghosts();
@@ -107,14 +111,26 @@ public:
             }
         }
 
-        const TileSize tile = frame_.run().scene().grid.tile();
-        labels_.draw(painter_, inside_rulers(painter_.view(), painter_.metrics(), tile).grown(-2),
-                     palette_.floor.faded(0.85));
+        const TileSize tile = grid.tile();
+        Box room = inside_rulers(painter_.view(), painter_.metrics(), tile).grown(-2);
+        draw_blindness(grid, room);
+        labels_.draw(painter_, room, palette_.floor.faded(0.85));
         draw_rulers(painter_, tile, palette_);
         return painter_.take();
     }
 
 private:
+    /// It takes its line from the top of `room`.
+    void draw_blindness(const Grid& grid, Box& room) {
+        const std::string text = blindness_text(frame_.run().lanes()[lane_].lane, grid);
+        if (!text.empty()) {
+            const Vec2 size = least(
+                painter_.metrics().character * Vec2{static_cast<double>(text.size() + 1), 1.2}, room.size);
+            painter_.add(TextMark{{room.pos, size}, text, palette_.note, palette_.note_fill});
+            room = box_between(room.pos + Vec2{0, size.y + 1}, room.end());
+        }
+    }
+
     void draw_trail() {
         constexpr int longest_trail = 400;
         const LaneRun& run = frame_.run().lanes()[lane_];

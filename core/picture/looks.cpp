@@ -1,5 +1,7 @@
 #include "core/picture/looks.hpp"
 
+#include "core/picture/level_picture.hpp"
+
 namespace tileprobe {
 
 void paint(Painter& painter, const MarkLook& look, Vec2 a, Vec2 b) {
@@ -61,6 +63,9 @@ std::vector<KeyEntry> canvas_key(const Palette& palette) {
             {looks.of(Role::tentative), "Where it went before anything stopped it"},
             {looks.of(Role::assumed), "The tile-sized box that the code assumes"},
             {Looks(palette, 1).ghost(), "Another lane's box, in that lane's colour"},
+            {{MarkLook::Form::line, {palette.one_way, top_thickness}}, "A one-way top"},
+            {{MarkLook::Form::area, {palette.body}, palette.body.faded(0.4)},
+             "A body; dashed, its other place in the frame"},
             {looks.move(), "The move that was asked for"},
             {looks.trail(), "The box's centre in earlier frames"},
             {looks.of(Role::corners), "A corner of the box"},

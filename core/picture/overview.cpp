@@ -45,7 +45,8 @@ void Overview::shade_row(const Grid& grid, int row, Span cols) {
     std::vector<int> solids(extent.x); // in each column of cells
     for (int y = first.y; y < first.y + extent.y; ++y) {
         const std::uint8_t* cells = &grid.cells()[static_cast<std::size_t>(y) * grid_size_.x + first.x];
-        std::transform(solids.begin(), solids.end(), cells, solids.begin(), std::plus<>());
+        std::transform(solids.begin(), solids.end(), cells, solids.begin(),
+                       [](int sum, std::uint8_t kind) { return sum + (kind != 0 ? 1 : 0); });
     }
 
     std::uint8_t* shade = &shades_[static_cast<std::size_t>(row) * size_.x + cols.first];

@@ -20,6 +20,20 @@ void Painter::fill(const Box& world, Colour colour) {
     }
 }
 
+void Painter::fill(const Convex& shape, Vec2 offset, Colour colour) {
+    Polygon corners(shape.corners.size());
+    std::transform(shape.corners.begin(), shape.corners.end(), corners.begin(),
+                   [&](Vec2 corner) { return view_.to_screen(corner + offset); });
+    const Box clip = clip_box();
+    for (const Axis axis : both_axes) {
+        corners = clipped(corners, [&](Vec2 point) { return clip.pos[axis] - point[axis]; });
+        corners = clipped(corners, [&](Vec2 point) { return point[axis] - clip.end()[axis]; });
+    }
+    if (!corners.empty()) {
+        add(PolygonMark{std::move(corners), colour});
+    }
+}
+
 void Painter::outline(const Box& world, Pen pen) {
     if (const Box box = intersection(view_.to_screen(world), clip_box()); is_visible(box)) {
         add(OutlineMark{box, scaled(pen)});

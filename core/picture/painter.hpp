@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/piece.hpp"
 #include "core/picture/drawing.hpp"
 #include "core/picture/view.hpp"
 
@@ -12,6 +13,7 @@ public:
     Painter(const View& view, const Metrics& metrics) : view_(view), metrics_(metrics) {}
 
     void fill(const Box& world, Colour colour);
+    void fill(const Convex& shape, Vec2 offset, Colour colour);
     void outline(const Box& world, Pen pen);
     void line(Vec2 from, Vec2 to, Pen pen);
     void arrow(Vec2 from, Vec2 to, Pen pen);

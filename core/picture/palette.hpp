@@ -31,7 +31,7 @@ struct Palette {
     Colour good, good_fill, fault, fault_fill, fault_mark, note, note_fill, blocked;
 
     // The canvas.
-    Colour floor, beyond, grid_line, wall, ruler;
+    Colour floor, beyond, grid_line, wall, one_way, body, ruler;
     Colour empty_cell, solid_cell, corner, centre, obstacle, overlap, vector;
     std::array<Colour, 4> lanes;
 

@@ -125,14 +125,15 @@ public:
 
     /// The pass, if all those around it can be shown too.
     void ask_for(std::size_t pass) {
-        std::vector<std::size_t> outward;
+        std::vector<std::size_t> around;
         for (; !asked_[pass]; pass = tree_[pass].parent) {
             asked_[pass] = true;
-            outward.push_back(pass);
+            around.push_back(pass);
         }
-        for (auto each = outward.rbegin(); each != outward.rend(); ++each) {
-            if (is_shown(tree_[*each].parent) && !tree_.is_exit(*each)) {
-                take(*each);
+        std::reverse(around.begin(), around.end());
+        for (const std::size_t each : around) {
+            if (is_shown(tree_[each].parent) && !tree_.is_exit(each)) {
+                take(each);
             }
         }
     }

@@ -106,7 +106,8 @@ TEST_F(CheckOutput, HasFindingsCuresASummaryAndTheFirstDifference) {
     EXPECT_EQ(result.status, 1);
     EXPECT_EQ(result.err, "");
     EXPECT_THAT(result.out, ContainsRegex("frames 3-4 +fault: stopped-short +Frame 3: .*8 px short of cell"));
-    EXPECT_THAT(result.out, HasSubstr("rect-intersection:substeps=2, edge-scan, pixel-step, swept\n"));
+    EXPECT_THAT(result.out,
+                HasSubstr("rect-intersection:substeps=2, edge-scan, pixel-step, swept, platformer\n"));
     EXPECT_THAT(result.out, ContainsRegex(R"(A grid-probe +2 stopped-short +none +5 +\(128, 76\))"));
     EXPECT_THAT(result.out, HasSubstr("First difference: frame 3"));
 }
@@ -137,7 +138,7 @@ TEST_F(CheckOutput, AsJsonHasFindingsAndTotalsButNoSteps) {
     EXPECT_EQ(lane,
               nlohmann::json::parse(R"({"lane": "rect-intersection", "faults": {"embedded": 1}, "notes": {},
         "cells_per_frame": 2, "end": [138, 76], "first_fault": 4,
-        "cures": ["rect-intersection:substeps=2", "edge-scan", "pixel-step", "swept"]})"));
+        "cures": ["rect-intersection:substeps=2", "edge-scan", "pixel-step", "swept", "platformer"]})"));
 }
 
 TEST_F(CheckOutput, OfSeveralFilesIsATableOrALineOfJsonEach) {

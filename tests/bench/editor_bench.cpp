@@ -78,7 +78,8 @@ void stroke(benchmark::State& state) {
         document.begin_gesture();
         for (int col = 1; col <= 12; ++col) {
             document.paint(
-                line_cells({col, col / 3}, {col + 1, (col + 1) / 3}, document.scene().grid.range()), true);
+                line_cells({col, col / 3}, {col + 1, (col + 1) / 3}, document.scene().grid.range()),
+                CellKind::solid);
             catch_up();
             if (col == 6) {
                 keep();

@@ -4,6 +4,7 @@
 #include "core/analysis/search/failure_map.hpp"
 #include "core/analysis/search/random.hpp"
 #include "core/io/scene/scene_file.hpp"
+#include "core/model/world.hpp"
 #include "tests/allocation/counter.hpp"
 #include "tests/support/program.hpp"
 
@@ -120,6 +121,57 @@ void resolve_and_judge(benchmark::State& state) {
     });
 }
 
+void time_platformer(benchmark::State& state, const Grid& level) {
+    const Lane lane("platformer");
+    time_moves(state, [&](const Grid& /*plain*/, const Request& request) {
+        return judge(level, request, lane.resolve(level, request));
+    });
+}
+
+void platformer_on_tiles(benchmark::State& state) {
+    time_platformer(state, arena());
+}
+
+/// Half of the arena's solid cells have another kind, picked from the editor's palette.
+void platformer_on_shapes(benchmark::State& state) {
+    Random random(3);
+    Grid level = arena();
+    const std::vector<NamedKind> kinds = usual_kinds(level.tile());
+    for (const Cell cell : level.range()) {
+        if (level.solid(cell) && random.one_in(2)) {
+            level.set(cell, level.kind_for(kinds[random.whole(1, static_cast<int>(kinds.size()) - 1)].entry));
+        }
+    }
+    time_platformer(state, level);
+}
+
+/// One body in every 4 × 4 tiles, and half of them move. The box starts anywhere among them where it is free.
+void platformer_among_bodies(benchmark::State& state) {
+    Random random(4);
+    const int side = static_cast<int>(std::sqrt(state.range(0)));
+    const auto anywhere = [&](double extent) { return Vec2{random.real(0, extent), random.real(0, extent)}; };
+    std::vector<Body> bodies;
+    for (const Cell place : CellRange{{0, side - 1}, {0, side - 1}}) {
+        bodies.push_back({{Box{cell_box(place, {128, 128}).pos + anywhere(64), {48, 16}}}});
+        bodies.back().moves.assign(random.whole(0, 1), {{1, 0}, 16});
+    }
+    Grid level;
+    level.set_bodies(bodies);
+    std::vector<Request> requests;
+    while (requests.size() < 16'384) {
+        if (const Box box{anywhere(side * 128), {24, 32}}; starts_free(level, box)) {
+            requests.push_back({box, anywhere(24) - Vec2{12, 12}});
+        }
+    }
+    const Lane lane("platformer");
+    while (state.KeepRunning()) {
+        for (const Request& request : requests) {
+            benchmark::DoNotOptimize(judge(level, request, lane.resolve(level, request)));
+        }
+    }
+    state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(requests.size()));
+}
+
 /// An item is a free start, which also bears the time for the other samples and for copying the picture.
 void time_maps(benchmark::State& state, int threads) {
     MapSpec spec{.grid = arena(),
@@ -172,7 +224,11 @@ BENCHMARK_CAPTURE(resolve, edge_scan, "edge-scan");
 BENCHMARK_CAPTURE(resolve, push_out, "push-out");
 BENCHMARK_CAPTURE(resolve, pixel_step, "pixel-step");
 BENCHMARK_CAPTURE(resolve, swept, "swept");
+BENCHMARK_CAPTURE(resolve, platformer, "platformer");
 BENCHMARK(resolve_and_judge);
+BENCHMARK(platformer_on_tiles);
+BENCHMARK(platformer_on_shapes);
+BENCHMARK(platformer_among_bodies)->Arg(100)->Arg(10'000);
 BENCHMARK(failure_map);
 BENCHMARK(map_threads)->Arg(1)->Arg(2)->UseRealTime();
 BENCHMARK(map_command)->Arg(1)->Arg(2)->UseRealTime();

@@ -44,7 +44,7 @@ Path source_path(std::string_view relative);
 Path outside_cases(std::string_view name);
 
 /// Matches a note of an import that has `part` in it, as the command line prints it.
-inline auto says(const std::string& part) {
+inline auto note_says(const std::string& part) {
     return testing::Property(&ImportNote::with_hint, testing::HasSubstr(part));
 }
 

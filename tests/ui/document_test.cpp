@@ -11,7 +11,7 @@ std::vector<std::string> painted(const CellRuns& cells, Pair<int> size) {
     Scene scene;
     scene.grid = Grid(size, {});
     document.reset(scene);
-    document.paint(cells, true);
+    document.paint(cells, CellKind::solid);
     return rows_of(document.scene().grid);
 }
 
@@ -38,7 +38,7 @@ TEST(Document, UndoAndRedoWalkThroughEveryKindOfEdit) {
     std::vector<Scene> history{document.scene()};
     for (const Action& edit : std::vector<Action>{
              [&] {
-                 document.paint({{1, {2, 4}}}, true);
+                 document.paint({{1, {2, 4}}}, CellKind::solid);
              },
              [&] {
                  document.resize_grid({3, 6});
@@ -88,7 +88,7 @@ TEST(Document, AnEditPastALimitIsRefusedAndLeavesNoTrace) {
 TEST(Document, IsUnmodifiedExactlyAtTheSavedState) {
     Document document;
     document.reset(room_scene());
-    document.paint({{1, {2, 2}}}, true);
+    document.paint({{1, {2, 2}}}, CellKind::solid);
     document.mark_saved();
     EXPECT_FALSE(document.modified());
     document.undo();
@@ -96,7 +96,7 @@ TEST(Document, IsUnmodifiedExactlyAtTheSavedState) {
     document.redo();
     EXPECT_FALSE(document.modified());
     document.undo();
-    document.paint({{1, {3, 3}}}, true);
+    document.paint({{1, {3, 3}}}, CellKind::solid);
     EXPECT_TRUE(document.modified());
 }
 
@@ -104,7 +104,9 @@ TEST(Document, AStrokeAndItsUndoNeverCopyTheGrid) {
     EditorRig rig;
     rig.open(room_scene());
     rig.command("Failure map");
-    const auto paint = [&](int col) { rig.act([&] { rig.editor.document.paint({{2, {col, col}}}, true); }); };
+    const auto paint = [&](int col) {
+        rig.act([&] { rig.editor.document.paint({{2, {col, col}}}, CellKind::solid); });
+    };
     paint(2);
     const std::uint8_t* cells = rig.editor.scene().grid.cells().data();
     paint(3);
@@ -122,7 +124,7 @@ TEST(Snapshot, FollowsTheDocumentWithoutSharingItsCells) {
     document.reset(room_scene());
     take();
     const std::uint8_t* cells = document.scene().grid.cells().data();
-    document.paint({{1, {2, 4}}}, true);
+    document.paint({{1, {2, 4}}}, CellKind::solid);
     EXPECT_EQ(document.scene().grid.cells().data(), cells);
     take();
     document.resize_grid({3, 9});

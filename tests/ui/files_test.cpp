@@ -20,7 +20,7 @@ protected:
         rig.act([&] { open_file(rig.editor, path); });
     }
     void edit() {
-        rig.act([&] { rig.editor.document.paint({{1, {5, 5}}}, true); });
+        rig.act([&] { rig.editor.document.paint({{1, {5, 5}}}, CellKind::solid); });
     }
     bool edit_is_there() const { return rig.editor.scene().grid.solid({5, 1}); }
 

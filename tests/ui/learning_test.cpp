@@ -80,7 +80,7 @@ TEST(OwnLesson, KeepsTheTeachersEditsAcrossPagesAndSavesThem) {
                                 {.title = "Two", .text = "b", .changes = {.box = Box{{64, 64}, {8, 8}}}}}});
     EditorRig rig;
     rig.act([&] { open_file(rig.editor, to_path(folder.write("mine.json", scene_text(scene)))); });
-    rig.act([&] { rig.editor.document.paint({{1, {5, 5}}}, true); });
+    rig.act([&] { rig.editor.document.paint({{1, {5, 5}}}, CellKind::solid); });
     rig.command("Next page");
     EXPECT_TRUE(rig.editor.has_unsaved_work());
     rig.command("Save");

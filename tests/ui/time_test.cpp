@@ -46,7 +46,7 @@ TEST(Faults, TheKeysVisitThemInTurnAndACureOpensInTheNextLane) {
     ASSERT_EQ(rig.editor.view().frame(), 3);
     const Lane cure = rig.editor.simulation.cures(0).back().lane;
     rig.act([&] { open_cure(rig.editor, 0, cure); });
-    EXPECT_THAT(rig.editor.scene().lanes, testing::ElementsAre("grid-probe", "swept"));
+    EXPECT_THAT(rig.editor.scene().lanes, testing::ElementsAre("grid-probe", "platformer"));
     rig.command("Previous fault");
     EXPECT_EQ(rig.editor.view().frame(), rig.editor.run().lanes()[0].faulty_frames.back());
 }

@@ -87,6 +87,18 @@ TEST_F(RealWindow, OffersUnsavedWorkBackAfterBeingKilled) {
     EXPECT_EQ(load_scene(to_path(file)).scene.grid.row_text(1), "#....#.#");
 }
 
+TEST_F(RealWindow, TheShaderDrawsSlopesAndOneWayTops) {
+    Scene scene = room_scene();
+    scene.grid.set({5, 2}, CellKind::floor_right);
+    scene.grid.set({6, 2}, CellKind::one_way);
+    file = desktop.folder.write("room.json", scene_text(scene));
+    const Screenshot picture = screenshot();
+    EXPECT_EQ(picture.at(twin.on_screen({173, 77})), dark_palette().floor);
+    EXPECT_EQ(picture.at(twin.on_screen({179, 83})), dark_palette().wall);
+    EXPECT_EQ(picture.at(twin.on_screen({208, 64}) + Vec2{0, 1}), dark_palette().one_way);
+    EXPECT_NE(picture.at(twin.on_screen({208, 80})), dark_palette().wall);
+}
+
 TEST_F(RealWindow, TheShaderDrawsEachCellInItsPlace) {
     const Screenshot picture = screenshot();
     for (const std::size_t lane : {0, 1}) {

@@ -34,6 +34,13 @@ ImGuiMouseCursor cursor_for(const Grip& grip) {
     return grip.side.x == grip.side.y ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW;
 }
 
+ImGuiMouseCursor cursor_for(const BodyGrip& grip) {
+    if (grip.part == BodyGrip::Part::body) {
+        return cursor_for(Grip{grip.side == Pair<int>{} ? Grip::Part::box : Grip::Part::handle, grip.side});
+    }
+    return grip.part == BodyGrip::Part::path ? ImGuiMouseCursor_Hand : ImGuiMouseCursor_Arrow;
+}
+
 std::string pointer_text(const Grid& grid, Vec2 point, double zoom) {
     // As many decimals as the pointer can really tell apart.
     const int decimals = std::max(0, floor_to_int(std::log10(zoom) + 0.2));
@@ -41,7 +48,11 @@ std::string pointer_text(const Grid& grid, Vec2 point, double zoom) {
         return std::floor(value * std::pow(10, decimals)) / std::pow(10, decimals);
     };
     const Cell cell = cell_at(point, grid.tile());
-    const std::string_view content = grid.solid(cell) ? "solid" : "empty";
+    const CellKind kind = grid.kind(cell);
+    constexpr std::array<std::string_view, 3> names{"empty", "solid", "one-way"};
+    const std::string content = kind <= CellKind::one_way
+                                    ? std::string(names.at(static_cast<std::size_t>(kind)))
+                                    : "shape " + grid.legend().entry(kind).character;
     return fmt::format("{0:.{2}f}, {1:.{2}f} px · cell {3}, {4} · {5}", cut(point.x), cut(point.y), decimals,
                        cell.col, cell.row, grid.contains(cell) ? content : "outside");
 }
@@ -100,6 +111,7 @@ void Canvas::draw(Ui& ui, std::size_t lane, const Box& area) {
                                  {ui.palette, ui.look.canvas_metrics(), editor.overlays()}));
         draw_prediction(ui, lane, view);
         draw_tip_handle(ui, lane, view);
+        draw_selected_body(ui, view);
         if (state.hovered && ImGui::IsMousePosValid()) {
             hover(ui, lane, view);
         }
@@ -121,7 +133,8 @@ void Canvas::press(const Ui& ui, std::size_t lane, const View& view) {
 
     const bool on_cell =
         grip_at({editor.view(), lane, editor.step(), reach_}, pressed_at_).part == Grip::Part::cell;
-    const bool erases = button_ == ImGuiMouseButton_Right || (on_cell && modifiers_.shift);
+    const bool on_bodies = editor.tool.paint_tool == PaintTool::body;
+    const bool erases = button_ == ImGuiMouseButton_Right || (on_cell && modifiers_.shift && !on_bodies);
     if (button_ == ImGuiMouseButton_Middle || editor.space_held()) {
         drag_ = Drag::panning;
         ui.post([](Editor& target) { target.note_panning(); });
@@ -132,7 +145,7 @@ void Canvas::press(const Ui& ui, std::size_t lane, const View& view) {
         ui.post([](Editor& target) {
             target.status = "The box and its move are from your game's log, so they stay as they are";
         });
-    } else if (on_cell && !erases && editor.tool.paint_tool != PaintTool::eraser &&
+    } else if (on_cell && !erases && !on_bodies && editor.tool.paint_tool != PaintTool::eraser &&
                editor.maps.start_at(lane, pressed_at_)) {
         drag_ = Drag::undecided;
     } else {
@@ -221,6 +234,9 @@ void Canvas::hover(Ui& ui, std::size_t lane, const View& view) const {
     ImGui::SetMouseCursor(cursor_for(grip));
     if (grip.part != Grip::Part::cell) {
         draw_grip(ui, lane, view, grip);
+    } else if (editor.tool.paint_tool == PaintTool::body) {
+        ImGui::SetMouseCursor(cursor_for(
+            editor.tool.body_grip_at({editor.view(), lane, editor.step(), grip_reach(ui, view)}, point)));
     } else if (const std::optional<Vec2> start = editor.maps.start_at(lane, point);
                start && drag_ != Drag::editing) {
         outline(view.to_screen(editor.view().box(lane, 0).at(*start)),

@@ -11,6 +11,13 @@ struct MarkDrawer {
     const Ui& ui;
 
     void operator()(const FillMark& mark) const { fill(mark.box, mark.colour); }
+    void operator()(const PolygonMark& mark) const {
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        for (const Vec2 corner : mark.corners) {
+            list.PathLineTo(im(corner));
+        }
+        list.PathFillConvex(im(mark.colour));
+    }
     void operator()(const OutlineMark& mark) const { outline(mark.box, mark.pen); }
     void operator()(const LineMark& mark) const { stroke(mark.a, mark.b, mark.pen); }
     void operator()(const DotMark& mark) const { dot(mark.centre, mark.radius, mark.colour); }
@@ -41,6 +48,24 @@ void draw_tip_handle(const Ui& ui, std::size_t lane, const View& view) {
     const Box inside = inside_rulers(view, ui.look.canvas_metrics(), ui.editor.scene().grid.tile());
     if (inside.contains(tip) && !ui.editor.lesson.guessing() && !ui.editor.shows_log()) {
         ring(tip, ui.look.px(9), ui.palette.vector.faded(0.35), ui.look.hairline());
+    }
+}
+
+void draw_selected_body(const Ui& ui, const View& view) {
+    const Editor& editor = ui.editor;
+    const std::optional<std::size_t> index = editor.tool.bodies.selected();
+    if (!index || editor.tool.paint_tool != PaintTool::body) {
+        return;
+    }
+    const Bodies& bodies = *editor.scene().grid.bodies();
+    const BodyInFrame body = bodies.in_frame(*index, std::max(1, editor.view().frame()));
+    Painter painter(view, ui.look.canvas_metrics());
+    painter.outline(
+        body.bounds(editor.view().bodies_at(editor.step()) == When::before ? body.before : body.after),
+        {ui.palette.vector, 2});
+    draw_marks(ui, painter.take());
+    if (const Vec2 handle = view.to_screen(path_handle(bodies.all()[*index])); view.screen.contains(handle)) {
+        ring(handle, ui.look.px(6), ui.palette.vector, 2 * ui.look.scale());
     }
 }
 

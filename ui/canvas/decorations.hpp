@@ -9,6 +9,8 @@ namespace tileprobe {
 void draw_marks(const Ui& ui, const Drawing& drawing);
 /// The ring that says that the arrow's tip can be dragged.
 void draw_tip_handle(const Ui& ui, std::size_t lane, const View& view);
+/// With the body tool: its outline, and the ring that gives it a path.
+void draw_selected_body(const Ui& ui, const View& view);
 /// The handles of the box under the pointer, and the numbers that a drag is changing.
 void draw_grip(const Ui& ui, std::size_t lane, const View& view, const Grip& grip);
 /// In a lesson: the user's guess, and the answer once it is revealed.

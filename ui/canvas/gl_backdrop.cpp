@@ -1,5 +1,6 @@
 #include "ui/canvas/gl_backdrop.hpp"
 
+#include "core/picture/level_picture.hpp"
 #include "ui/kit/imgui_compat.hpp"
 
 #include <utility>
@@ -17,6 +18,28 @@ double ramp(double value, double low, double high) {
 Colour blended(Colour a, Colour b) {
     const auto mean = [](std::uint8_t p, std::uint8_t q) { return static_cast<std::uint8_t>((p + q) / 2); };
     return {mean(a.r, b.r), mean(a.g, b.g), mean(a.b, b.b), 255};
+}
+
+/// A row for each kind of cell, as grid.frag reads it.
+void upload_edges(const Texture& texture, const Grid& grid) {
+    constexpr std::size_t row_size = 4 * std::size_t{1 + limits::cell_corners};
+    std::vector<float> numbers(row_size * grid.legend().size());
+    for (std::size_t kind = 0; kind < grid.legend().size(); ++kind) {
+        float* const row = &numbers[kind * row_size];
+        int count = 0;
+        for (const bool one_way : {false, true}) {
+            for (const Geometry& piece : grid.legend().shapes(static_cast<CellKind>(kind)).pieces) {
+                for (const Segment& edge :
+                     piece.one_way == one_way ? std::span(piece.outline) : std::span<const Segment>()) {
+                    const Pair<float> a = (edge.a / Vec2(grid.tile())).as<float>();
+                    const Pair<float> b = (edge.b / Vec2(grid.tile())).as<float>();
+                    std::copy_n(std::array{a.x, a.y, b.x, b.y}.begin(), 4, row + std::ptrdiff_t{4} * ++count);
+                }
+            }
+            row[one_way ? 1 : 0] = static_cast<float>(count);
+        }
+    }
+    texture.upload({row_size / 4, static_cast<int>(grid.legend().size())}, numbers);
 }
 
 } // namespace
@@ -45,6 +68,7 @@ bool GlBackdrop::upload_grid(Pair<int> block) {
     if (block == one_cell) {
         if (const CellRange part = intersection(std::exchange(cells_.changed, {}), grid_->range());
             !part.empty()) {
+            upload_edges(edges_, *grid_);
             cells_.fits =
                 cells_.texture.upload(grid_->size(), grid_->cells().data(), grid_->from_origin(part));
         }
@@ -68,6 +92,8 @@ void GlBackdrop::render_grid(const View& view, Pair<int> block, const Palette& p
 
     grid_program_.use();
     (block == one_cell ? cells_ : blocks_).texture.bind();
+    edges_.bind(1);
+    grid_program_.set("edges", 1);
     grid_program_.set("solid_byte", block == one_cell ? 1.0 : Overview::all_solid);
     grid_program_.set("anchor_cell", anchor.as<int>());
     grid_program_.set("anchor", view.to_screen(corner + anchor * texel));
@@ -77,8 +103,18 @@ void GlBackdrop::render_grid(const View& view, Pair<int> block, const Palette& p
     grid_program_.set("line_width", line_width);
     grid_program_.set("floor_colour", palette.floor);
     grid_program_.set("wall_colour", palette.wall);
-    grid_program_.set("beyond_colour",
-                      grid_->layout().outside_solid ? blended(palette.wall, palette.beyond) : palette.beyond);
+    grid_program_.set("top_colour", palette.one_way);
+    grid_program_.set("top_thickness", top_thickness * line_width);
+    grid_program_.set("one_way_opacity", one_way_opacity);
+    grid_program_.set("beyond_colour", palette.beyond);
+    grid_program_.set("solid_beyond_colour", blended(palette.wall, palette.beyond));
+    const auto solid_beyond = [&](bool forward) {
+        return Pair<bool>{grid_->layout().is_solid_beyond({Axis::x, forward}),
+                          grid_->layout().is_solid_beyond({Axis::y, forward})}
+            .as<int>();
+    };
+    grid_program_.set("solid_before", solid_beyond(false));
+    grid_program_.set("solid_after", solid_beyond(true));
     // Lines fade out before they get so close that they would hide the cells.
     grid_program_.set("line_colour",
                       palette.grid_line.faded(ramp(std::min(cell_size.x, cell_size.y) / line_width, 3, 10)));

@@ -20,12 +20,12 @@ public:
 
 private:
     struct GridTexture {
-        ByteTexture texture;
+        Texture texture;
         CellRange changed; ///< The cells that it has not taken in yet.
         bool fits = true;
     };
     struct MapTexture {
-        ByteTexture texture;
+        Texture texture;
         std::uint64_t version = 0;
     };
 
@@ -39,6 +39,7 @@ private:
     ShaderProgram map_program_;
     GridTexture cells_;
     GridTexture blocks_;
+    Texture edges_;
     Overview overview_;
     std::array<MapTexture, limits::editor_lanes> maps_;
     const Grid* grid_ = nullptr;

@@ -63,6 +63,10 @@ void ShaderProgram::use() const {
     glUseProgram(program_);
 }
 
+void ShaderProgram::set(const char* name, int value) const {
+    glUniform1i(glGetUniformLocation(program_, name), value);
+}
+
 void ShaderProgram::set(const char* name, double value) const {
     glUniform1f(glGetUniformLocation(program_, name), static_cast<float>(value));
 }
@@ -95,18 +99,18 @@ void ShaderProgram::cover(const Box& area, double window_height) const {
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-ByteTexture::ByteTexture() {
+Texture::Texture() {
     glGenTextures(1, &texture_);
     bind();
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-ByteTexture::~ByteTexture() {
+Texture::~Texture() {
     glDeleteTextures(1, &texture_);
 }
 
-bool ByteTexture::upload(Pair<int> size, const void* bytes, const CellRange& part) {
+bool Texture::upload(Pair<int> size, const void* bytes, const CellRange& part) {
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     if (max_norm(size) > largest) {
@@ -129,9 +133,15 @@ bool ByteTexture::upload(Pair<int> size, const void* bytes, const CellRange& par
     return true;
 }
 
-void ByteTexture::bind() const {
-    glActiveTexture(GL_TEXTURE0);
+void Texture::upload(Pair<int> size, std::span<const float> numbers) const {
+    bind();
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, size.x, size.y, 0, GL_RGBA, GL_FLOAT, numbers.data());
+}
+
+void Texture::bind(int unit) const {
+    glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, texture_);
+    glActiveTexture(GL_TEXTURE0);
 }
 
 } // namespace tileprobe

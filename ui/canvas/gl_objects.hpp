@@ -19,6 +19,7 @@ public:
 
     /// Uniforms can only be set after this.
     void use() const;
+    void set(const char* name, int value) const;
     void set(const char* name, double value) const;
     void set(const char* name, Vec2 value) const;
     void set(const char* name, Pair<int> value) const;
@@ -32,18 +33,20 @@ private:
     unsigned vertex_array_ = 0;
 };
 
-/// A texture with one byte for each texel.
-class ByteTexture {
+/// A table for a shader to look things up in.
+class Texture {
 public:
-    ByteTexture();
-    ByteTexture(const ByteTexture&) = delete;
-    ByteTexture& operator=(const ByteTexture&) = delete;
-    ~ByteTexture();
+    Texture();
+    Texture(const Texture&) = delete;
+    Texture& operator=(const Texture&) = delete;
+    ~Texture();
 
-    /// Sends `part` of `bytes`, an image of this size; or all of it, if the size is a new one.
-    /// Returns false if the driver has no textures so large.
+    /// Sends `part` of `bytes`, an image of this size with a byte a texel; or all of it, if the size is a new
+    /// one. Returns false if the driver has no textures so large.
     bool upload(Pair<int> size, const void* bytes, const CellRange& part);
-    void bind() const;
+    /// Four floats for each texel.
+    void upload(Pair<int> size, std::span<const float> numbers) const;
+    void bind(int unit = 0) const;
 
 private:
     unsigned texture_ = 0;

@@ -76,16 +76,21 @@ void count_option(const Ui& ui, std::size_t index, const Lane& lane, const Optio
 }
 
 void lane_options(const Ui& ui, std::size_t index, const Lane& lane) {
-    const Form form(ui, 84, 250);
+    const bool is_long = lane.option_specs().size() > 6; // Then the help waits for the pointer.
+    const Form form(ui, 84, is_long ? 360 : 250);
     for (const OptionSpec& spec : lane.option_specs()) {
         const IdScope scope(spec.name);
-        const Box row = form.row(spec.name);
+        const Box row = form.row(spec.name, is_long ? spec.help : "");
         if (spec.is_count) {
             count_option(ui, index, lane, spec, row);
         } else if (const auto picked = segments(ui, "values", row, spec.values, lane.options()[spec])) {
             post_lane(ui, index, lane.with(spec, *picked).name());
         }
-        text_row(ui, form.width(), spec.help, ui.palette.quiet_text);
+        if (!is_long) {
+            text_row(ui, form.width(), spec.help, ui.palette.quiet_text);
+        } else if (pointer_in(row)) {
+            tooltip(ui, spec.help);
+        }
     }
     ImGui::Separator();
     label(ui, next_row({form.width(), ui.look.line(Font::mono)}), lane.name(), ui.palette.value, Font::mono);

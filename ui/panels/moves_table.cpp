@@ -51,6 +51,17 @@ void move_details(const Ui& ui, std::size_t index) {
     point_row(ui, form, index, "From", "Every lane is put here before the move's first frame", &Move::from);
     point_row(ui, form, index, "Recorded", "Where your game ended this frame", &Move::recorded);
 
+    const Box flags = form.row("");
+    for (const auto& [name, tip, flag, axis] :
+         {std::tuple("Drop", "One-way tops do not hold in these frames", &Move::drop, Axis::x),
+          std::tuple("Ignore", "These frames are played, but not judged", &Move::ignore, Axis::y)}) {
+        if (checkbox(ui, name, half(ui, flags, axis), name, move.*flag, tip)) {
+            ui.post([index, member = flag](Editor& editor) {
+                editor.document.edit_move(index, [&](Move& edited) { edited.*member = !(edited.*member); });
+            });
+        }
+    }
+
     const Box row = form.button_row();
     const auto action = [&](std::size_t place, const char* text, bool enabled, std::size_t first,
                             std::size_t count, auto replacement) {
@@ -110,7 +121,8 @@ void move_row(const Ui& ui, std::size_t index, const Box& row) {
                      look);
     }
 
-    const bool has_more = move.size.x || move.size.y || move.jump || move.from || move.recorded;
+    const bool has_more =
+        move.size.x || move.size.y || move.jump || move.from || move.recorded || move.drop || move.ignore;
     if (button(ui, "more", columns.more, has_more ? "" : "…",
                {ButtonKind::quiet, "Size, jump and start; reorder or delete"})) {
         ImGui::OpenPopup("details");

@@ -17,12 +17,17 @@ Box control_row(const Ui& ui, Box& area) {
 void paint_section(const Ui& ui, Box& area) {
     fold_button(ui, {{area.end().x - ui.look.px(20), area.pos.y + ui.look.px(4, 2)}, ui.look.px({20, 20})},
                 "Side panel", "◀");
+    const Box chooser = box_between(area.pos + ui.look.px({58, 2}),
+                                    {area.end().x - ui.look.px(26), area.pos.y + ui.look.px(24, 22)});
+    (ui.editor.tool.paint_tool == PaintTool::body ? draw_body_button : draw_kind_button)(ui, chooser);
     section(ui, area, "PAINT");
     for (const std::vector<const char*>& tools :
-         {std::vector{"Brush", "Eraser", "Fill"}, std::vector{"Line", "Rectangle"}}) {
+         {std::vector{"Brush", "Eraser", "Fill"}, std::vector{"Line", "Rectangle", "Body"}}) {
         const Box row = control_row(ui, area);
         for (std::size_t index = 0; index < tools.size(); ++index) {
-            command_button(ui, column(row, index, tools.size(), ui.look.gap()), tools[index]);
+            const std::string_view tool = tools[index];
+            command_button(ui, column(row, index, tools.size(), ui.look.gap()), tool,
+                           tool == "Rectangle" ? "Rect" : tool);
         }
     }
 }

@@ -8,7 +8,7 @@ namespace {
 std::string_view current_hint(const Editor& editor) {
     if (editor.drive.active()) {
         return editor.settings.drive.mode == DriveMode::platformer
-                   ? "Driving: ← → or A D walk · ↑, W or Space jumps · Esc stops"
+                   ? "Driving: ← → or A D walk · ↑, W or Space jumps · with ↓ it drops · Esc stops"
                    : "Driving: steer with the arrow keys or WASD · Esc stops";
     }
     if (editor.tool.grip() && editor.tool.grip()->part != Grip::Part::cell) {
@@ -18,6 +18,9 @@ std::string_view current_hint(const Editor& editor) {
         return editor.lesson.page().predict->question == Question::cells_read
                    ? "Click the cells that will be read · Enter reveals"
                    : "Drag the dashed box to where it will end · Enter reveals";
+    }
+    if (editor.tool.paint_tool == PaintTool::body) {
+        return "Drag to draw a body, move it or resize it · drag its ring for a path · right deletes";
     }
     if (editor.maps.shown) {
         return "Point at the map to explain a start · click to put the box there · drag to paint · right "

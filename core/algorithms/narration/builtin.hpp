@@ -14,7 +14,10 @@
 //     template <class Real> using Code = …;
 //     static Algorithm about();
 //     static Listing listing(const Options&);
+//     static Sight sight(const Options&); // if it sees more than whole tiles
+//     using AmongShapes = …;              // or the narration of other code, for levels that have more
 
+#include "core/algorithms/narration/on_shapes.hpp"
 #include "core/algorithms/registry.hpp"
 #include "core/algorithms/tiles.hpp"
 #include "core/model/text.hpp"
@@ -27,9 +30,19 @@ class Builtin final : public Resolver {
 public:
     explicit Builtin(const Options& options) : options_(options) {}
 
-    LaneTraits traits() const override { return {.slow = false}; }
+    LaneTraits traits() const override {
+        if constexpr (requires { Say::sight(options_); }) {
+            return {.slow = false, .sight = Say::sight(options_)};
+        }
+        return {.slow = false, .sight = knows_shapes ? Sight{} : Sight{false, false, false}};
+    }
 
     [[gnu::flatten]] Outcome resolve(const Grid& grid, const Request& request) const override {
+        if constexpr (knows_shapes) {
+            if (!grid.is_plain()) [[unlikely]] {
+                return on_shapes().resolve(grid, request);
+            }
+        }
         SilentTracer tracer;
         // Spelling out the usual case lets the compiler drop the loop over the parts from it.
         return options_.substeps() == 1 ? resolve_frame(grid, request, 1, tracer)
@@ -37,6 +50,11 @@ public:
     }
 
     Outcome resolve(const Grid& grid, const Request& request, Trace& trace) const override {
+        if constexpr (knows_shapes) {
+            if (!grid.is_plain()) {
+                return on_shapes().resolve(grid, request, trace);
+            }
+        }
         trace = {.listing = steps::framed(Say::listing(options_), options_.substeps(), truncates())};
         RecordingTracer tracer(trace);
         return resolve_frame(grid, request, options_.substeps(), tracer);
@@ -45,6 +63,9 @@ public:
 private:
     using Code = typename Say::template Code<Real>;
 
+    static constexpr bool knows_shapes = requires { typename Say::AmongShapes; };
+
+    auto on_shapes() const { return OnShapes<typename Say::AmongShapes>(options_); }
     bool truncates() const { return options_[numbers_option] == Numbers::whole; }
 
     [[gnu::noinline, gnu::flatten]] Outcome resolve_in_parts(const Grid& grid, const Request& request) const {
@@ -74,31 +95,13 @@ private:
     template <class Tracer>
     Outcome resolve_frame(const Grid& grid, const Request& request, int parts, Tracer& trace) const {
         Reads reads;
-        const Tiles<Tracer> tiles(grid, reads, trace);
+        const Tiles<Tracer> tiles(grid, request.frame, reads, trace);
         const BoxOf<Real> start = request.box.as<Real>();
         Rect<Real> box{start.pos.x, start.pos.y, start.size.x, start.size.y};
-        Pair<Real> move = request.move.as<Real>();
-        Pair<bool> blocked;
-
-        if (parts > 1) {
-            move = move / static_cast<Real>(parts);
-        }
-        for (int part = 1; part <= parts; ++part) {
-            if (parts > 1) {
-                trace(steps::started_part, part, parts, move);
-            }
-            const Pair<bool> hit = move_once(box, move, tiles, trace);
-            blocked = {blocked.x || (hit.x && move.x != 0), blocked.y || (hit.y && move.y != 0)};
-            move = {blocked.x ? 0 : move.x, blocked.y ? 0 : move.y};
-        }
-
-        const Vec2 end{box.x, box.y};
-        const Vec2 to = truncates() ? Vec2(end.as<int>()) : end;
-        if (truncates()) {
-            trace(steps::truncated, end, to);
-        }
-        trace(steps::returned, to, blocked);
-        Outcome outcome{to, blocked, reads.count};
+        const Pair<bool> blocked = in_parts(request.move.as<Real>(), parts, trace, [&](Pair<Real> move) {
+            return move_once(box, move, tiles, trace);
+        });
+        Outcome outcome{returned({box.x, box.y}, blocked, options_, trace), blocked, reads.count};
         if (reads.went_beyond) [[unlikely]] {
             outcome.out_of_bounds = reads.first_beyond;
         }
@@ -112,10 +115,13 @@ template <class Say>
 Algorithm describe() {
     Algorithm algorithm = Say::about();
     algorithm.make = [](const Options& options) -> std::shared_ptr<const Resolver> {
-        if (options[numbers_option] == Numbers::float32) {
+        if constexpr (std::is_base_of_v<ShapesNarration, Say>) {
+            return std::make_shared<OnShapes<Say>>(options);
+        } else if (options[numbers_option] == Numbers::float32) {
             return std::make_shared<Builtin<Say, float>>(options);
+        } else {
+            return std::make_shared<Builtin<Say, double>>(options);
         }
-        return std::make_shared<Builtin<Say, double>>(options);
     };
     return algorithm;
 }

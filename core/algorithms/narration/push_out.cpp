@@ -19,7 +19,8 @@ struct PushOutNarration {
                 {"The box slides over a seam: the next tile's overlap is narrower than it is deep, so it "
                  "acts as a wall.",
                  "A move is longer than half the box or the tile: the way out is on the wrong side.",
-                 "The box is wedged between tiles: one push puts it into the other."},
+                 "The box is wedged between tiles: one push puts it into the other.",
+                 "The box stands on a slope: the shortest way out leads downhill, so it slides."},
             .options = {
                 substeps_spec(),
                 numbers_spec(),
@@ -44,8 +45,21 @@ struct PushOutNarration {
                        {"axis", "    if o.w < o.h:"},
                        {"x", "      x = x ± o.w  # away from its centre"},
                        {"else", "    else:"},
-                       {"y", "      y = y ± o.h  # up or left if level"}});
+                       {"y", "      y = y ± o.h  # up or left if level"},
+                       {"shape", "    # a shape: out by its nearest face"}});
         return lines;
+    }
+
+    static Sight sight(const Options& /*options*/) { return {.one_way = false, .bodies = false}; }
+
+    static Step left_shape(const Face& face, const Box& from, const Box& to) {
+        Step step = ShapesNarration::shifted(
+            {"", "shape"},
+            fmt::format("The shortest way out of the cell's shape is {} px along {}.", -face.distance,
+                        face.normal),
+            from, to, "push");
+        step.shapes.push_back({Role::edge, face.edge.a, face.edge.b});
+        return step;
     }
 
     static Step moved(Vec2 from, Vec2 move, const Box& box) {

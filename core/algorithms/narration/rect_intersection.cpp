@@ -26,7 +26,7 @@ struct RectIntersectionNarration {
                             order_spec(),
                             {.name = "obstacles",
                              .help = "Which cells are tested: those under the leading corners, every solid "
-                                     "one, or the corners' cells from before the move.",
+                                     "one and every body, or the corners' cells from before the move.",
                              .values = {"corners", "all", "stale"},
                              .slot = obstacles_option.slot}}};
     }
@@ -119,6 +119,18 @@ struct RectIntersectionNarration {
 
     static Step listed_all(Axis axis, const CellRange& all, TileSize tile) {
         return steps::listed(steps::line(axis, "each"), "Brute force looks at all of", all, tile);
+    }
+
+    static Sight sight(const Options& options) {
+        return {false, false, options[obstacles_option] == Obstacles::all};
+    }
+
+    static Step met_body(Axis axis, const Bodies& bodies, std::size_t index, const Box& bounds) {
+        return {.at = steps::line(axis, "read"),
+                .text = fmt::format("After the cells come the bodies. Here is the rectangle of {}.",
+                                    bodies.title(index)),
+                .work = rect_text(bounds),
+                .shapes = {rect_shape(Role::obstacle, bounds)}};
     }
 
     static Step met_solid(Axis axis, const Grid& grid, Cell cell) {

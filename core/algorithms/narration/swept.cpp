@@ -1,20 +1,23 @@
 #include "core/algorithms/swept.hpp"
 
 #include "core/algorithms/narration/builtin.hpp"
+#include "core/algorithms/narration/swept_shapes.hpp"
 
 namespace tileprobe {
 
 struct SweptNarration {
     template <class Real>
     using Code = Swept<Real, SweptNarration>;
+    using AmongShapes = SweptShapesNarration;
 
     static Algorithm about() {
         return {.name = "swept",
                 .title = "Swept box",
                 .how_it_works = "Grows each solid cell by the box's size, so that the move becomes a ray. It "
                                 "finds the earliest time at which the ray enters a grown cell, stops flush "
-                                "there, and slides the rest of the move along the other axis. From a free "
-                                "start and at its defaults, it has no finding on any input.",
+                                "there, and slides the rest of the move along the other axis. Among shapes, "
+                                "it slides along whichever face it meets. From a free start and at its "
+                                "defaults, it has no finding on whole tiles.",
                 .fails_when = {"The box starts more than two tiles deep in a wall: it stays put.",
                                "The box is thinner than the rounding of its own position, about 1e-14 of it.",
                                "numbers=float32 or int: rounding leaves it slightly off."},
@@ -69,19 +72,7 @@ struct SweptNarration {
                 .values = {{"inside", inside}}};
     }
 
-    static Step escaped(Vec2 from, std::optional<Vec2> free) {
-        if (!free) {
-            return {.at = {"", "escape"},
-                    .text = "No position within two tiles is free, so the box stays put.",
-                    .work = "none"};
-        }
-        return {.at = {"", "escape"},
-                .text = fmt::format("The nearest free position is {}.", *free),
-                .work = fmt::format("{}", *free),
-                .values = {{"free", *free}},
-                .shapes = {{Role::push, from, *free, "way out"}},
-                .moves_box_to = free};
-    }
+    static constexpr auto escaped = ShapesNarration::escaped;
 
     static Step aimed(const Box& box, Vec2 target) {
         return {.at = {"", "ray"},

@@ -6,8 +6,8 @@
 #include "core/model/free_space.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
+#include "core/model/world.hpp"
 
-#include <cstring>
 #include <limits>
 
 namespace tileprobe {
@@ -32,7 +32,13 @@ public:
         } else {
             scene.grid = any_grid();
             scene.box = make_room(scene.grid);
+            furnish(scene.grid, scene.box, rules_.features, speed_, random_);
         }
+        if (!scene.grid.is_plain() && !random_.one_in(4)) {
+            const Box leaning = scene.box.at(on_pixel(leaning_start(scene.grid, scene.box, random_)));
+            scene.box = starts_free(scene.grid, leaning) ? leaning : scene.box;
+        }
+        scene.conventions = rules_.conventions;
         scene.tolerance = rules_.tolerance;
         scene.moves.clear();
         const bool one_frame = random_.one_in(2);
@@ -42,12 +48,24 @@ public:
             if (!within_world(pos + move.delta * move.frames)) {
                 move.delta = {};
             }
+            move.drop = !scene.grid.is_plain() && random_.one_in(16);
             pos = pos + move.delta * move.frames;
             scene.moves.push_back(std::move(move));
         }
     }
 
 private:
+    Vec2 on_pixel(Vec2 pos) const {
+        const Vec2 pixels = pos / rules_.tolerance;
+        return rules_.conventions.whole_pixels
+                   ? Vec2{std::round(pixels.x), std::round(pixels.y)} * rules_.tolerance
+                   : pos;
+    }
+
+    Box box_in(Cell first) {
+        return {on_pixel({position_in(Axis::x, first.col), position_in(Axis::y, first.row)}), size_};
+    }
+
     TileSize any_tile() {
         const auto side = [&] {
             return random_.one_in(4) ? random_.whole(5, 64) : random_.pick({8, 16, 32});
@@ -90,7 +108,7 @@ private:
         const CellRange all = grid.range();
         const Cell first{random_.whole(all.cols.first + 1, all.cols.last - box_in_tiles().x),
                          random_.whole(all.rows.first + 1, all.rows.last - box_in_tiles().y)};
-        const Box box{{position_in(Axis::x, first.col), position_in(Axis::y, first.row)}, size_};
+        const Box box = box_in(first);
         const CellRange under = cells_under(box, tile_);
         const auto paint = [&](const CellRange& cells, bool solid) {
             for (const Cell cell : cells) {
@@ -116,9 +134,8 @@ private:
             const Cell near = cell_near_wall(map);
             const Cell first{near.col + random_.whole(-box_in_tiles().x - 1, 1),
                              near.row + random_.whole(-box_in_tiles().y - 1, 1)};
-            const Box box{{position_in(Axis::x, first.col), position_in(Axis::y, first.row)}, size_};
-            const CellRange under = cells_under(box, tile_);
-            if (map.range().contains(under) && !map.any_solid(under)) {
+            const Box box = box_in(first);
+            if (map.range().contains(cells_under(box, tile_)) && starts_free(map, box)) {
                 return box;
             }
         }
@@ -127,12 +144,20 @@ private:
 
     /// Most of a large map is open air or solid rock, so go on from a random cell to where that changes.
     Cell cell_near_wall(const Grid& map) {
+        if (const Bodies* bodies = map.bodies(); bodies != nullptr && random_.one_in(2)) {
+            const Box body =
+                bodies->all()[random_.whole(0, static_cast<int>(bodies->all().size()) - 1)].piece.bounds();
+            return cell_at(body.pos + body.size * Vec2{random_.real(0, 1), random_.real(0, 1)}, tile_);
+        }
         const std::span<const std::uint8_t> cells = map.cells();
         std::size_t index = random_.whole(0, static_cast<int>(cells.size()) - 1);
         if (!random_.one_in(4)) {
-            const std::size_t reach = std::min(cells.size() - index, std::size_t{1} << 16U);
-            if (const void* change = std::memchr(&cells[index], 1 - cells[index], reach)) {
-                index = static_cast<const std::uint8_t*>(change) - cells.data();
+            const std::span<const std::uint8_t> ahead =
+                cells.subspan(index, std::min(cells.size() - index, std::size_t{1} << 16U));
+            // Comparing the cells with themselves, one further on, is quick where nothing changes.
+            if (!std::equal(ahead.begin() + 1, ahead.end(), ahead.begin())) {
+                index +=
+                    std::adjacent_find(ahead.begin(), ahead.end(), std::not_equal_to<>()) - ahead.begin() + 1;
             }
         }
         const Cell origin = map.layout().origin;
@@ -201,7 +226,7 @@ private:
 
 /// If the box fits anywhere, it also fits with its corner on a cell's corner.
 Vec2 room_on_map(const Grid& map, Vec2 size, std::optional<Vec2> hint) {
-    if (hint && within_world(*hint) && !map.overlaps({*hint, size})) {
+    if (hint && within_world(*hint) && starts_free(map, {*hint, size})) {
         return *hint;
     }
     // The box may hang over the right and bottom edges, unless the outside is solid.
@@ -213,7 +238,7 @@ Vec2 room_on_map(const Grid& map, Vec2 size, std::optional<Vec2> hint) {
     std::optional<Vec2> room;
     for_each_room(map, area, cells, [&](Cell first) {
         const Vec2 pos = cell_box(first, map.tile()).pos;
-        room = map.overlaps({pos, size}) ? std::nullopt : std::optional(pos);
+        room = starts_free(map, {pos, size}) ? std::optional(pos) : std::nullopt;
         return !room;
     });
     if (!room) {
@@ -225,7 +250,11 @@ Vec2 room_on_map(const Grid& map, Vec2 size, std::optional<Vec2> hint) {
 } // namespace
 
 CaseRules rules_of(const Scene& scene) {
-    return {.map = scene.grid, .box = scene.box.size, .start = scene.box.pos, .tolerance = scene.tolerance};
+    return {.map = scene.grid,
+            .box = scene.box.size,
+            .start = scene.box.pos,
+            .tolerance = scene.tolerance,
+            .conventions = scene.conventions};
 }
 
 CaseMaker::CaseMaker(CaseRules rules) : rules_(std::move(rules)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/search/furnish.hpp"
 #include "core/model/scene.hpp"
 
 namespace tileprobe {
@@ -13,9 +14,11 @@ struct CaseRules {
     std::optional<double> speed; ///< The most px a frame on each axis.
     double tolerance = 1;
     std::uint64_t seed = 1;
+    Features features; ///< What the small grids have besides whole tiles.
+    Conventions conventions;
 };
 
-/// The map, box and tolerance of a scene.
+/// The map, box, tolerance and conventions of a scene.
 CaseRules rules_of(const Scene& scene);
 
 /// Makes short scenes that start free, and that lean toward the places where collision code goes wrong.
@@ -26,7 +29,8 @@ public:
 
     /// With a map, `tile` and `box` are filled in, and `start` is free.
     const CaseRules& rules() const { return rules_; }
-    /// Sets the grid, box, moves and tolerance of `scene`. They depend only on the rules and `number`.
+    /// Sets the grid, box, moves, tolerance and conventions of `scene`. They depend only on the rules and
+    /// `number`.
     void make(std::int64_t number, Scene& scene) const;
 
 private:

@@ -9,11 +9,18 @@ Scene excerpt(const Run& run, int first, int last) {
     scene.grid = whole.grid;
     scene.lockstep = whole.lockstep;
     scene.tolerance = whole.tolerance;
+    scene.conventions = whole.conventions;
+    if (const Bodies* bodies = whole.grid.bodies()) {
+        const CellRange near = with_margin(cells_visited(run, first, last), 3);
+        scene.grid.set_bodies(bodies->excerpt({first, last}, range_box(near, whole.grid.tile())));
+    }
     scene.box = {run.request(0, first).value().box.pos, run.schedule().size_at(first - 1)};
 
     for (int frame = first; frame <= last; ++frame) {
         const Request request = run.request(0, frame).value();
-        Move move{.delta = request.move};
+        Move move{.delta = request.move,
+                  .drop = request.drop,
+                  .ignore = whole.moves[run.schedule().move_at(frame)].ignore};
         for (const Axis axis : both_axes) {
             if (request.box.size[axis] != run.schedule().size_at(frame - 1)[axis]) {
                 move.size[axis] = request.box.size[axis];
@@ -26,7 +33,9 @@ Scene excerpt(const Run& run, int first, int last) {
         if (replayed) {
             move.recorded = request.recorded.value().to;
         }
-        if (!scene.moves.empty() && move == Move{.delta = scene.moves.back().delta}) {
+        const Move* before = scene.moves.empty() ? nullptr : &scene.moves.back();
+        if (before != nullptr &&
+            move == Move{.delta = before->delta, .drop = before->drop, .ignore = before->ignore}) {
             ++scene.moves.back().frames;
         } else {
             scene.moves.push_back(std::move(move));
@@ -52,10 +61,10 @@ CellRange cells_visited(const Run& run, int first, int last) {
 }
 
 Grid window_of(const Grid& grid, const CellRange& window) {
-    Grid part({window.cols.count(), window.rows.count()},
-              {grid.tile(), {window.cols.first, window.rows.first}});
+    Grid part = grid.cropped(window);
+    part.set_layout({grid.tile(), part.layout().origin});
     for (const Cell cell : window) {
-        part.set(cell, grid.solid(cell));
+        part.set(cell, grid.kind(cell));
     }
     return part;
 }

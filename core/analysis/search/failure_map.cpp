@@ -7,6 +7,7 @@
 #include "core/model/large_pages.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
+#include "core/model/world.hpp"
 
 namespace tileprobe {
 namespace {
@@ -43,7 +44,8 @@ std::int64_t effort_of_move(const MapSpec& spec) {
     }
     const Vec2 extent = spec.box_size + Vec2{std::abs(spec.move.x), std::abs(spec.move.y)};
     const Vec2 cells = extent / Vec2(spec.grid.tile()) + Vec2{2, 2};
-    return static_cast<std::int64_t>(cells.x * cells.y);
+    constexpr double cost_of_shapes = 16;
+    return static_cast<std::int64_t>(cells.x * cells.y * (spec.grid.is_plain() ? 1 : cost_of_shapes));
 }
 
 void fill_from_coarser(MapPicture& picture) {
@@ -103,7 +105,9 @@ std::vector<FailureMap::Start> FailureMap::starts_along(Axis axis) const {
         sample_positions({spec_.area.pos[axis], spec_.area.size[axis], count, tile, size});
     std::vector<Start> starts(count);
     for (int sample = count - 1; sample >= 0; --sample) {
-        const double pos = positions[sample];
+        const double pos = spec_.conventions.whole_pixels
+                               ? std::floor(positions[sample] / spec_.tolerance) * spec_.tolerance
+                               : positions[sample];
         const Span under = span_between(pos, pos, size, tile);
         const Span way = span_between(pos, pos + spec_.move[axis], size, tile);
         const int next = sample + 1;
@@ -173,14 +177,15 @@ std::int64_t FailureMap::compute(Batch batch, Harvest& harvest) const {
 /// Returns the column at which it stopped.
 int FailureMap::compute(Stretch stretch, Harvest& harvest) const {
     const Start y = starts_.y[stretch.first.y];
-    Request request{.box = {{0, y.pos}, spec_.box_size}, .move = spec_.move};
+    Request request = spec_.request_from({0, y.pos});
+    const bool plain = spec_.grid.is_plain();
     Category* out = harvest.categories.data() + harvest.size;
     int column = stretch.first.x;
     while (column < stretch.end && harvest.effort < effort_per_step) {
         // The grid is asked once for a whole zone.
         const Start x = starts_.x[column];
         const int end = std::min(x.zone_end, stretch.end);
-        if (spec_.grid.any_solid({x.under, y.under})) {
+        if (plain && spec_.grid.any_solid({x.under, y.under})) {
             const Category* const first = out;
             for (; column < end; column += stretch.step) {
                 *out++ = Category::not_free;
@@ -189,10 +194,12 @@ int FailureMap::compute(Stretch stretch, Harvest& harvest) const {
             harvest.effort += x.under.count() * y.under.count();
             continue;
         }
-        const bool in_the_open = !spec_.grid.any_solid({x.way, y.way});
+        const bool in_the_open = plain && !spec_.grid.any_solid({x.way, y.way});
         for (; column < end && harvest.effort < effort_per_step; column += stretch.step) {
             request.box.pos.x = starts_.x[column].pos;
-            *out = classify(request, in_the_open, harvest);
+            *out = plain || starts_free(spec_.grid, request.box, spec_.frame)
+                       ? classify(request, in_the_open, harvest)
+                       : Category::not_free;
             ++harvest.counts[*out++];
         }
     }

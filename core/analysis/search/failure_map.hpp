@@ -20,6 +20,11 @@ struct MapSpec {
     double tolerance = 1;
     Box area;          ///< The positions of the box's top-left corner that the map covers.
     Pair<int> samples; ///< Columns and rows.
+    int frame = 1;
+    bool drop = false;
+    Conventions conventions;
+
+    Request request_from(Vec2 start) const { return {{start, box_size}, move, {}, frame, drop, conventions}; }
 };
 
 /// The size of `area` in pixels, doubled or halved until its longer side is 513 to 1,024.

@@ -12,8 +12,8 @@ Hunt::Hunt(HuntSpec spec) : spec_(std::move(spec)), maker_(spec_.rules), batches
     if (spec_.cases < 1) {
         throw InputError("the number of cases is {}, but a hunt needs at least 1", spec_.cases);
     }
-    if (spec_.kind == Kind::started_inside) {
-        throw InputError("started-inside is never a fault, and a hunt only starts from free positions");
+    if (spec_.kind && about(*spec_.kind).rank == 0) {
+        throw InputError("{} is never a fault, so a hunt cannot look for it", kind_name(*spec_.kind));
     }
     if (spec_.against && spec_.kind) {
         throw InputError("a hunt looks either for a kind of fault or for a difference from a lane, not both");

@@ -36,7 +36,7 @@ Retrial retry(const MapSpec& spec, const Request& request, std::string_view riva
 } // namespace
 
 std::string explain_sample(const FailureMap& map, Pair<int> sample, std::string_view rival) {
-    const Request request{{map.start_of(sample), map.spec().box_size}, map.spec().move};
+    const Request request = map.spec().request_from(map.start_of(sample));
     Retrial retrial;
     try {
         retrial = retry(map.spec(), request, rival);

@@ -22,7 +22,8 @@ enum class Category : std::uint8_t {
     out_of_bounds,
     lane_failed,
     same,
-    differs
+    differs,
+    fell_through
 };
 
 struct CategoryStyle {
@@ -32,7 +33,7 @@ struct CategoryStyle {
 };
 
 /// The hues are Okabe and Ito's, which stay apart with every common kind of colour blindness.
-inline constexpr std::array<CategoryStyle, 12> category_styles{{
+inline constexpr std::array<CategoryStyle, 13> category_styles{{
     {"pending", "not computed yet", {0, 0, 0, 0}},
     {"not-free", "the box would start inside a solid cell", {96, 96, 96, 0}},
     {"clean", "no finding", {245, 245, 245, 28}},
@@ -45,6 +46,7 @@ inline constexpr std::array<CategoryStyle, 12> category_styles{{
     {"lane-failed", "the lane gives no answer", {0, 0, 0, 220}},
     {"same", "both lanes end at the same place", {245, 245, 245, 28}},
     {"differs", "the lanes end at different places", {230, 159, 0, 220}},
+    {"fell-through", "falls through a one-way top", {230, 159, 0, 220}},
 }};
 
 /// Over the grid, every alpha is scaled by this.

@@ -3,6 +3,7 @@
 #include "core/analysis/search/excerpt.hpp"
 #include "core/model/error.hpp"
 #include "core/model/text.hpp"
+#include "core/model/world.hpp"
 
 #include <tuple>
 #include <utility>
@@ -61,7 +62,8 @@ auto intricacy(const Trial& trial, Symptom symptom) {
         distance += std::abs(move.delta.x) + std::abs(move.delta.y);
     }
     return std::tuple(trial.run.frames_done(), scene.lockstep, scene.moves.size(), strays, starts_beyond,
-                      layout.outside_solid, scene.grid.solid_count(), scene.grid.cells().size(),
+                      layout != GridLayout{layout.tile, layout.origin}, scene.grid.copy_of_bodies().size(),
+                      scene.grid.solid_count(), scene.grid.cells().size(),
                       std::abs(layout.origin.col) + std::abs(layout.origin.row), odd_tile, awkwardness(scene),
                       distance);
 }
@@ -137,7 +139,7 @@ private:
                         scene = excerpt(*original_, first, last);
                         must_start_free_ = must_be_free;
                         if (crop) {
-                            scene.grid = cropped_for_excerpt(first, last);
+                            scene.grid = cropped_for_excerpt(scene.grid, first, last);
                         }
                     });
                 }
@@ -145,10 +147,10 @@ private:
         }
     }
 
-    Grid cropped_for_excerpt(int first, int last) const {
+    Grid cropped_for_excerpt(const Grid& grid, int first, int last) const {
         // The referee looks up to two tiles beyond the box for a free position.
         const CellRange near = with_margin(cells_visited(*original_, first, last), 3);
-        const Grid& grid = example_->scene.grid;
+
         const CellRange within_grid = intersection(near, grid.range());
         return within_grid.empty() ? window_of(grid, near) : grid.cropped(within_grid);
     }
@@ -173,7 +175,12 @@ private:
             rules_.speed && std::any_of(scene.moves.begin(), scene.moves.end(), [&](const Move& move) {
                 return max_norm(move.delta) > *rules_.speed;
             });
-        if (too_fast || scene.moves.empty() || (must_start_free_ && scene.grid.overlaps(scene.box))) {
+        const Vec2 pixels = scene.box.pos / scene.tolerance;
+        const bool between_pixels = scene.conventions.whole_pixels && best_ &&
+                                    scene.box.pos != best_->scene.box.pos &&
+                                    are_apart(pixels, {std::round(pixels.x), std::round(pixels.y)}, 1);
+        if (too_fast || between_pixels || scene.moves.empty() ||
+            (must_start_free_ && !starts_free(scene.grid, scene.box))) {
             return;
         }
         shrinking::Cast cast = shrinking::cast_for(*example_, scene.lockstep);
@@ -204,7 +211,7 @@ private:
         if (!best_ || shrinking::intricacy(*trial, example_->symptom) <
                           shrinking::intricacy(*best_, example_->symptom)) {
             best_ = std::move(trial);
-            must_start_free_ = !best_->scene.grid.overlaps(best_->scene.box);
+            must_start_free_ = starts_free(best_->scene.grid, best_->scene.box);
             original_.reset();
             improved_ = true;
             fruitless_ = 0;
@@ -214,7 +221,7 @@ private:
 
     Counterexample result() const {
         Counterexample shrunk{best_->scene, {}, 0, best_->run.frames_done(), example_->symptom};
-        shrunk.scene.lanes.clear();
+        shrunk.scene.grid.drop_unused_kinds();
         for (std::size_t index = 0; index < example_->lanes.size(); ++index) {
             const Lane& lane = example_->lanes[index];
             if (index == example_->lane) {

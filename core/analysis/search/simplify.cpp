@@ -2,6 +2,7 @@
 
 #include "core/analysis/search/excerpt.hpp"
 #include "core/model/free_space.hpp"
+#include "core/model/obstacles.hpp"
 
 namespace tileprobe {
 namespace {
@@ -50,7 +51,20 @@ std::vector<double> rounder_than(double value, int tile) {
     return numbers;
 }
 
+/// Moves and stretches the bodies so that what was at `from` is at `to`.
+void map_bodies(Grid& grid, const Box& from, const Box& to) {
+    std::vector<Body> bodies = grid.copy_of_bodies();
+    for (Body& body : bodies) {
+        body.piece = body.piece.mapped(from, to);
+        for (BodyMove& move : body.moves) {
+            move.delta = move.delta * to.size / from.size;
+        }
+    }
+    grid.set_bodies(std::move(bodies));
+}
+
 void shift_positions(Scene& scene, Vec2 shift) {
+    map_bodies(scene.grid, {{}, {1, 1}}, {shift, {1, 1}});
     scene.box.pos = scene.box.pos + shift;
     for (Move& move : scene.moves) {
         if (move.from) {
@@ -70,7 +84,10 @@ std::vector<Edit> fewer_frames(const Specimen& specimen) {
             // An earlier frame may have left the box a little inside a wall, which is no place to start.
             edits.emplace_back([cut](Scene& scene) {
                 cut(scene);
-                scene.box.pos = nearest_free(scene.grid, scene.box).value_or(scene.box.pos);
+                scene.box.pos = (scene.grid.is_plain() ? nearest_free(scene.grid, scene.box)
+                                                       : nearest_free({scene.grid, 1}, scene.box,
+                                                                      When::before, hair_for(scene.box) / 4))
+                                    .value_or(scene.box.pos);
             });
         }
     }
@@ -106,7 +123,7 @@ void clear_solids(Grid& grid, std::size_t first, std::size_t end) {
     std::size_t number = 0;
     for (const Cell cell : grid.range()) {
         if (grid.solid(cell)) {
-            grid.set(cell, number < first || number >= end);
+            grid.set(cell, number < first || number >= end ? grid.kind(cell) : CellKind::empty);
             ++number;
         }
     }
@@ -119,6 +136,22 @@ std::vector<Edit> fewer_solids(const Specimen& specimen) {
         for (std::size_t first = 0; first < solids; first += chunk) {
             edits.emplace_back([=](Scene& scene) { clear_solids(scene.grid, first, first + chunk); });
         }
+    }
+    return edits;
+}
+
+std::vector<Edit> fewer_bodies(const Specimen& specimen) {
+    std::vector<Edit> edits;
+    const auto propose = [&](auto change) {
+        edits.emplace_back([change](Scene& scene) {
+            std::vector<Body> bodies = scene.grid.copy_of_bodies();
+            change(bodies);
+            scene.grid.set_bodies(std::move(bodies));
+        });
+    };
+    const auto count = static_cast<std::ptrdiff_t>(specimen.run.scene().grid.copy_of_bodies().size());
+    for (std::ptrdiff_t index = 0; index < std::min<std::ptrdiff_t>(count, 1'024); ++index) {
+        propose([index](std::vector<Body>& bodies) { bodies.erase(bodies.begin() + index); });
     }
     return edits;
 }
@@ -154,7 +187,7 @@ void take_out_line(Scene& scene, Axis axis, int line) {
     scene.grid = before.cropped(window);
     for (const Cell cell : window) {
         const int source = cell[axis] < line ? cell[axis] : cell[axis] + 1;
-        scene.grid.set(cell, before.solid(cell_on(axis, source, cell[other(axis)])));
+        scene.grid.set(cell, before.kind(cell_on(axis, source, cell[other(axis)])));
     }
     const int tile = before.tile()[axis];
     const auto shift_of = [&](double pos) { return first_covered(pos, tile) > line ? -tile : 0; };
@@ -205,6 +238,7 @@ std::vector<Edit> usual_tile(const Specimen& specimen) {
             const auto scaled = [&, old = layout.tile](Vec2 length) { return length * side / Vec2(old); };
             layout.tile = {side, side};
             scene.grid.set_layout(layout);
+            map_bodies(scene.grid, {{}, {1, 1}}, {{}, scaled({1, 1})});
             scene.box = {scaled(scene.box.pos), keep_box ? scene.box.size : scaled(scene.box.size)};
             for (Move& move : scene.moves) {
                 move.delta = scaled(move.delta);
@@ -271,7 +305,7 @@ std::vector<Edit> rounder_numbers(const Specimen& specimen) {
 } // namespace
 
 std::span<const Simplifier> simplifiers(bool recorded) {
-    static constexpr std::array all{fewer_frames, fewer_moves,   fewer_solids, smaller_grid,
+    static constexpr std::array all{fewer_frames, fewer_moves,   fewer_bodies, fewer_solids,   smaller_grid,
                                     shorter_way,  nearer_origin, usual_tile,   rounder_numbers};
     return {all.data(), recorded ? 1 : all.size()};
 }

@@ -22,12 +22,12 @@ constexpr std::size_t sentence_lines = 4;
 constexpr std::size_t listing_lines = 18;
 } // namespace sheet
 
-std::size_t characters_in(double width, Face face) {
+std::size_t characters_in(double width, Typeface face) {
     return static_cast<std::size_t>(std::max(2.0, width / character_width(face)));
 }
 
 /// `text` as one line, ending in an ellipsis if it would be wider than `width`.
-std::string cut_to_fit(std::string_view text, double width, Face face) {
+std::string cut_to_fit(std::string_view text, double width, Typeface face) {
     const std::size_t most = characters_in(width, face);
     const std::string line = printable(first_characters(text, most + 1));
     return character_count(line) <= most ? line : std::string(first_characters(line, most - 1)) + "…";
@@ -130,8 +130,8 @@ Svg FigureSheet::background() const {
     svg.fill({{}, size()}, palette.border);
     svg.fill({{}, {size().x, sheet::title_height}}, palette.panel);
     svg.text({sheet::padding, sheet::title_height / 2},
-             cut_to_fit(run_.scene().title, size().x - counter_width, Face::heading), palette.text,
-             Face::heading);
+             cut_to_fit(run_.scene().title, size().x - counter_width, Typeface::heading), palette.text,
+             Typeface::heading);
 
     for (std::size_t index = 0; index < run_.lanes().size(); ++index) {
         const Lane& lane = run_.lanes()[index].lane;
@@ -139,11 +139,12 @@ Svg FigureSheet::background() const {
         const Vec2 letter = box.pos + Vec2{sheet::padding, 18};
         const double room = box.size.x - 3 * sheet::padding - 20;
         svg.fill(box, palette.panel);
-        svg.text(letter, lane_letter(index), palette.lane(index), Face::heading);
-        svg.text(letter + Vec2{20, 0}, cut_to_fit(lane.title(), room - sheet::verdict_width, Face::heading),
-                 palette.text, Face::heading);
-        svg.text(letter + Vec2{20, 21}, cut_to_fit(lane.name(), room, Face::code), palette.quiet_text,
-                 Face::code);
+        svg.text(letter, lane_letter(index), palette.lane(index), Typeface::heading);
+        svg.text(letter + Vec2{20, 0},
+                 cut_to_fit(lane.title(), room - sheet::verdict_width, Typeface::heading), palette.text,
+                 Typeface::heading);
+        svg.text(letter + Vec2{20, 21}, cut_to_fit(lane.name(), room, Typeface::code), palette.quiet_text,
+                 Typeface::code);
         svg.place(canvas(index), grid);
     }
     return svg;
@@ -152,7 +153,7 @@ Svg FigureSheet::background() const {
 Svg FigureSheet::foreground(const FrameView& frame, int step, std::string_view counter) const {
     Svg svg;
     svg.text({size().x - sheet::padding, sheet::title_height / 2}, counter, options_.palette.quiet_text,
-             Face::prose, Anchor::end);
+             Typeface::prose, Anchor::end);
     for (std::size_t lane = 0; lane < run_.lanes().size(); ++lane) {
         View view = view_;
         Svg marks;
@@ -193,10 +194,10 @@ std::vector<FigureSheet::CaptionLine> FigureSheet::caption(const FrameView& fram
     std::vector<CaptionLine> lines;
     const auto add = [&](std::string_view sentence, Colour colour) {
         const std::vector<std::string> parts =
-            wrapped(shorten_numbers(printable(sentence)), characters_in(width, Face::prose));
+            wrapped(shorten_numbers(printable(sentence)), characters_in(width, Typeface::prose));
         for (std::size_t index = 0; index < std::min(parts.size(), sheet::sentence_lines); ++index) {
             const bool cut = index + 1 == sheet::sentence_lines && index + 1 < parts.size();
-            lines.push_back({cut_to_fit(parts[index] + (cut ? "…" : ""), width, Face::prose), colour});
+            lines.push_back({cut_to_fit(parts[index] + (cut ? "…" : ""), width, Typeface::prose), colour});
         }
     };
 
@@ -232,11 +233,11 @@ void FigureSheet::draw_verdict(Svg& svg, const FrameReport& report) const {
     const Badge badge = badge_of(&report, options_.palette);
     const std::string text =
         cut_to_fit(fmt::format("{} {}", badge.sign({"✓", "!", "×"}), shorten_numbers(headline(report))),
-                   sheet::verdict_width, Face::prose);
-    const double width = static_cast<double>(character_count(text)) * character_width(Face::prose) + 18;
+                   sheet::verdict_width, Typeface::prose);
+    const double width = static_cast<double>(character_count(text)) * character_width(Typeface::prose) + 18;
     const Box pill{{view_.screen.size.x - sheet::padding - width, 6}, {width, 24}};
     svg.fill(pill, badge.fill, 12);
-    svg.text(pill.centre(), text, badge.text, Face::prose, Anchor::middle);
+    svg.text(pill.centre(), text, badge.text, Typeface::prose, Anchor::middle);
 }
 
 Svg FigureSheet::lane_text(const FrameView& frame, std::size_t lane, int step) const {
@@ -253,7 +254,7 @@ Svg FigureSheet::lane_text(const FrameView& frame, std::size_t lane, int step) c
             svg.fill(Box{place + Vec2{6, 0}, {}}.grown(6), line.swatch);
             place.x += 20;
         }
-        svg.text(place, line.text, line.colour, Face::prose);
+        svg.text(place, line.text, line.colour, Typeface::prose);
     }
     if (report != nullptr && room_.listing > 0) {
         svg.place({{0, top + text_block_height(room_.caption)},
@@ -275,7 +276,7 @@ Svg FigureSheet::listing(const Listing& code, const ListingState& state) const {
     double code_width = 0;
     for (std::size_t index = first; index < first + count; ++index) {
         const auto characters = static_cast<double>(character_count(code[index].code) + 1);
-        code_width = std::clamp(characters * character_width(Face::code), code_width, width * 0.55);
+        code_width = std::clamp(characters * character_width(Typeface::code), code_width, width * 0.55);
     }
     const double work_left = code_left + code_width + sheet::padding;
 
@@ -286,20 +287,21 @@ Svg FigureSheet::listing(const Listing& code, const ListingState& state) const {
          state.passes_within({static_cast<int>(first) + 1, static_cast<int>(first + count)})) {
         passes += (passes.empty() ? "" : " · ") + pass.title;
     }
-    svg.text({code_left, middle_of_line(0)}, cut_to_fit(passes, width - code_left, Face::code),
-             palette.empty_cell, Face::code);
+    svg.text({code_left, middle_of_line(0)}, cut_to_fit(passes, width - code_left, Typeface::code),
+             palette.empty_cell, Typeface::code);
     for (std::size_t index = first; index < first + count; ++index) {
         const double y = middle_of_line(index - first + room_.passes);
         if (index + 1 == current) {
             svg.fill({{0, y - sheet::line_height / 2}, {width, sheet::line_height}}, palette.selection);
         }
-        svg.text({code_left - 8, y}, std::to_string(index + 1), palette.faint_text, Face::code, Anchor::end);
-        svg.text({code_left, y}, cut_to_fit(code[index].code, code_width, Face::code),
-                 state.reached[index] ? palette.text : palette.faint_text, Face::code);
+        svg.text({code_left - 8, y}, std::to_string(index + 1), palette.faint_text, Typeface::code,
+                 Anchor::end);
+        svg.text({code_left, y}, cut_to_fit(code[index].code, code_width, Typeface::code),
+                 state.reached[index] ? palette.text : palette.faint_text, Typeface::code);
         if (const Step* done = state.lines[index]) {
             const std::string work = shorten_numbers(done->work.empty() ? values_text(*done) : done->work);
-            svg.text({work_left, y}, cut_to_fit(work, width - work_left - 4, Face::code), palette.value,
-                     Face::code);
+            svg.text({work_left, y}, cut_to_fit(work, width - work_left - 4, Typeface::code), palette.value,
+                     Typeface::code);
         }
     }
     return svg;

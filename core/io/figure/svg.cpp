@@ -34,12 +34,12 @@ std::string svg_outline(const Box& box) {
                        hundredths(box.end().x), hundredths(box.end().y), hundredths(box.pos.x));
 }
 
-std::string_view svg_font(Face face) {
+std::string_view svg_font(Typeface face) {
     switch (face) {
-    case Face::prose: return R"( font-family="Inter, Helvetica, Arial, sans-serif" font-size="14")";
-    case Face::heading:
+    case Typeface::prose: return R"( font-family="Inter, Helvetica, Arial, sans-serif" font-size="14")";
+    case Typeface::heading:
         return R"( font-family="Inter, Helvetica, Arial, sans-serif" font-size="14" font-weight="bold")";
-    case Face::code: break;
+    case Typeface::code: break;
     }
     return ""; // The document's own font, as most text is in it.
 }
@@ -60,11 +60,11 @@ std::string xml_text(std::string_view text) {
     return result;
 }
 
-double character_width(Face face) {
+double character_width(Typeface face) {
     switch (face) {
-    case Face::prose: return 7.2;
-    case Face::heading: return 8.2;
-    case Face::code: break;
+    case Typeface::prose: return 7.2;
+    case Typeface::heading: return 8.2;
+    case Typeface::code: break;
     }
     return Metrics{}.character.x;
 }
@@ -100,7 +100,7 @@ void Svg::image(const Box& box, std::string_view png, double opacity) {
                     svg_frame(box), opacity, data);
 }
 
-void Svg::text(Vec2 at, std::string_view text, Colour colour, Face face, Anchor anchor) {
+void Svg::text(Vec2 at, std::string_view text, Colour colour, Typeface face, Anchor anchor) {
     constexpr std::array<std::string_view, 3> anchors{"", R"( text-anchor="middle")",
                                                       R"( text-anchor="end")"};
     // Slide programs ignore dominant-baseline, and collapse an indent, so both become offsets.
@@ -110,7 +110,7 @@ void Svg::text(Vec2 at, std::string_view text, Colour colour, Face face, Anchor 
     }
     const Vec2 start =
         at + Vec2{anchor == Anchor::start ? static_cast<double>(indent) * character_width(face) : 0,
-                  face == Face::code ? 4.2 : 5};
+                  face == Typeface::code ? 4.2 : 5};
     elements_ += fmt::format("<text x=\"{}\" y=\"{}\" {}{}{}>{}</text>\n", hundredths(start.x),
                              hundredths(start.y), svg_paint("fill", colour), svg_font(face),
                              anchors.at(static_cast<std::size_t>(anchor)), xml_text(text.substr(indent)));
@@ -138,6 +138,15 @@ std::string Svg::document(Vec2 size, std::string_view title) const {
         hundredths(size.x), hundredths(size.y), xml_text(title), elements_);
 }
 
+void Svg::put(const PolygonMark& mark) {
+    std::string points;
+    for (const Vec2 corner : mark.corners) {
+        points +=
+            fmt::format("{}{},{}", points.empty() ? "" : " ", hundredths(corner.x), hundredths(corner.y));
+    }
+    elements_ += fmt::format("<polygon points=\"{}\" {}/>\n", points, svg_paint("fill", mark.colour));
+}
+
 void Svg::put(const OutlineMark& mark) {
     // A path, because a rect with no width is not drawn at all.
     elements_ +=
@@ -159,7 +168,7 @@ void Svg::put(const TextMark& mark) {
     if (mark.plate.a != 0) {
         fill(mark.box, mark.plate, 3);
     }
-    text(mark.box.centre(), mark.text, mark.colour, Face::code, Anchor::middle);
+    text(mark.box.centre(), mark.text, mark.colour, Typeface::code, Anchor::middle);
 }
 
 } // namespace tileprobe

@@ -9,11 +9,11 @@ namespace tileprobe {
 /// `text` as one line of XML character data, whatever its bytes are.
 std::string xml_text(std::string_view text);
 
-enum class Face : std::uint8_t { prose, heading, code };
+enum class Typeface : std::uint8_t { prose, heading, code };
 enum class Anchor : std::uint8_t { start, middle, end };
 
 /// Roughly how wide a character is. The viewer picks the font, so this errs on the wide side.
-double character_width(Face face);
+double character_width(Typeface face);
 
 class Svg {
 public:
@@ -25,7 +25,7 @@ public:
     /// A PNG file, stretched over `box` with its pixels kept sharp.
     void image(const Box& box, std::string_view png, double opacity);
     /// `at` is halfway up the line.
-    void text(Vec2 at, std::string_view text, Colour colour, Face face, Anchor anchor = Anchor::start);
+    void text(Vec2 at, std::string_view text, Colour colour, Typeface face, Anchor anchor = Anchor::start);
 
     /// Adds `part` with its origin at the corner of `box`, and cut to `box`.
     void place(const Box& box, const Svg& part);
@@ -38,6 +38,7 @@ public:
 
 private:
     void put(const FillMark& mark) { fill(mark.box, mark.colour); }
+    void put(const PolygonMark& mark);
     void put(const OutlineMark& mark);
     void put(const LineMark& mark);
     void put(const DotMark& mark);

@@ -1,5 +1,6 @@
 #include "core/io/figure/svg_grid.hpp"
 
+#include "core/picture/level_picture.hpp"
 #include "core/picture/rulers.hpp"
 
 namespace tileprobe {
@@ -9,9 +10,43 @@ Box cells_on_screen(const CellRange& cells, TileSize tile, const View& view) {
     return intersection(view.to_screen(range_box(cells, tile)), view.screen);
 }
 
+constexpr double least_block = 4;
+
+/// From further off, every cell that is not empty is drawn as a wall.
+bool shows_shapes(const Grid& grid, const View& view) {
+    return std::min(grid.tile().x, grid.tile().y) * view.camera.zoom >= least_block;
+}
+
+Drawing shaped_cells(const Grid& grid, const CellRange& cells, const View& view, const Palette& palette) {
+    Painter painter(view, {});
+    for (const Cell cell : grid.has_shaped_cells() && shows_shapes(grid, view) ? cells : CellRange{}) {
+        if (grid.kind(cell) > CellKind::solid) {
+            for (const Geometry& piece : grid.legend().shapes(grid.kind(cell)).pieces) {
+                draw_piece(painter, piece, cell_box(cell, grid.tile()).pos, palette);
+            }
+        }
+    }
+    return painter.take();
+}
+
+/// What lies beyond each solid side.
+std::vector<Box> solid_outside(const Grid& grid, const View& view) {
+    std::vector<Box> areas;
+    const Box inside = view.to_screen(grid.bounds());
+    for (const Direction side : {Direction::left(), Direction::right(), Direction::up(), Direction::down()}) {
+        Vec2 low = view.screen.pos;
+        Vec2 high = view.screen.end();
+        (side.forward ? low : high)[side.axis] = std::clamp(
+            (side.forward ? inside.end() : inside.pos)[side.axis], low[side.axis], high[side.axis]);
+        if (grid.layout().is_solid_beyond(side)) {
+            areas.push_back(box_between(low, high));
+        }
+    }
+    return areas;
+}
+
 /// One rectangle for each run of solid blocks in a row.
 std::vector<Box> wall_runs(const Grid& grid, const CellRange& cells, const View& view) {
-    constexpr double least_block = 4;
     const auto block_side = [&](Axis axis) {
         const double side = least_block / (grid.tile()[axis] * view.camera.zoom);
         return ceil_to_int(std::min<double>(side, cells[axis].count()));
@@ -24,7 +59,8 @@ std::vector<Box> wall_runs(const Grid& grid, const CellRange& cells, const View&
         for (int col = cells.cols.first; col <= cells.cols.last + block.x; col += block.x) {
             const CellRange next =
                 intersection(CellRange{{col, col + block.x - 1}, {row, row + block.y - 1}}, cells);
-            if (grid.any_solid(next)) {
+            if (shows_shapes(grid, view) ? !next.empty() && grid.kind(*next.begin()) == CellKind::solid
+                                         : grid.any_solid(next)) {
                 run = hull(run, next);
             } else if (!run.empty()) {
                 runs.push_back(cells_on_screen(run, grid.tile(), view));
@@ -59,14 +95,13 @@ std::vector<Box> grid_hairlines(const CellRange& cells, TileSize tile, const Vie
 Svg grid_svg(const Grid& grid, const View& view, const Palette& palette) {
     Svg svg;
     svg.fill(view.screen, palette.beyond);
-    if (grid.layout().outside_solid) {
-        svg.fill(view.screen, palette.wall.faded(0.6));
-    }
+    svg.fill_all(solid_outside(grid, view), palette.wall.faded(0.6));
     const CellRange cells = intersection(cells_in(view, grid.tile()), grid.range());
     if (!cells.empty()) {
         const Box floor = cells_on_screen(cells, grid.tile(), view);
         svg.fill({floor.pos, greatest(floor.size, Vec2{})}, palette.floor);
         svg.fill_all(wall_runs(grid, cells, view), palette.wall);
+        svg.add(shaped_cells(grid, cells, view, palette));
         svg.fill_all(grid_hairlines(cells, grid.tile(), view), palette.grid_line);
     }
     return svg;

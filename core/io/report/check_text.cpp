@@ -104,7 +104,10 @@ std::string check_text(const Run& run, TextStyle style) {
     for (std::size_t index = 0; index < run.lanes().size(); ++index) {
         const LaneRun& lane = run.lanes()[index];
         const std::string name = fmt::format("{} {}", lane_letter(index), printable(lane.lane.name()));
-        text += fmt::format("{}\n{}\n", style(Tone::heading, name), lane_findings(run, index, style));
+        const std::string blindness = blindness_text(lane.lane, run.scene().grid);
+        text += fmt::format("{}\n{}{}\n", style(Tone::heading, name),
+                            blindness.empty() ? "" : fmt::format("  {}\n", style(Tone::quiet, blindness)),
+                            lane_findings(run, index, style));
         summary.add_row({{name},
                          faults_entry(lane),
                          {counts_text(lane.notes)},

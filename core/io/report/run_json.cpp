@@ -32,6 +32,9 @@ JsonOut finding_json(const Finding& finding) {
     if (finding.cell) {
         json["cell"] = json_of(*finding.cell);
     }
+    if (finding.body) {
+        json["body"] = *finding.body;
+    }
     if (finding.sum) {
         json["sum"] = json_of(*finding.sum);
     }

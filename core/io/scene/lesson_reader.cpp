@@ -1,4 +1,5 @@
 #include "core/io/scene/lesson_fields.hpp"
+#include "core/io/scene/level_fields.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
 
@@ -83,8 +84,10 @@ private:
         SceneChanges changes;
         std::vector<std::string_view> known{"grid", "box", "lanes", "gravity", "moves"};
         if (field.find("grid")) {
-            changes.grid = within(field.path(), [&] { return read_grid(JsonField(field.raw()), tile_); });
-            known.insert(known.end(), {"tile", "origin", "outside"});
+            changes.grid =
+                within(field.path(), [&] { return read_grid(JsonField(field.raw()), fields_, tile_); });
+            const std::vector<std::string_view> level = level_field_names(fields_);
+            known.insert(known.end(), level.begin(), level.end());
         }
         if (const auto box = field.find("box")) {
             changes.box = fields_.box(*box, changes.unknown_in_box);

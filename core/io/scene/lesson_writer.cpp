@@ -1,4 +1,5 @@
 #include "core/io/scene/lesson_fields.hpp"
+#include "core/io/scene/level_fields.hpp"
 #include "core/model/text.hpp"
 
 namespace tileprobe {

@@ -7,6 +7,15 @@
 namespace tileprobe {
 namespace {
 
+std::string bracketed_lines(char open, const std::vector<std::string>& lines, char close,
+                            std::size_t indent) {
+    const std::string line_start = "\n" + std::string(indent + 2, ' ');
+    return fmt::format("{}{}{}\n{}{}", open, line_start, fmt::join(lines, "," + line_start),
+                       std::string(indent, ' '), close);
+}
+
+} // namespace
+
 Vec2 read_point(const JsonField& field) {
     if (!field.raw().is_array() || field.raw().size() != 2) {
         field.expected("[x, y]");
@@ -19,14 +28,19 @@ std::string number_json(double number) {
     return number == 0 && std::signbit(number) ? "-0.0" : fmt::format("{}", number);
 }
 
-std::string bracketed_lines(char open, const std::vector<std::string>& lines, char close,
-                            std::size_t indent) {
-    const std::string line_start = "\n" + std::string(indent + 2, ' ');
-    return fmt::format("{}{}{}\n{}{}", open, line_start, fmt::join(lines, "," + line_start),
-                       std::string(indent, ' '), close);
+Pair<int> read_whole_pair(const JsonField& field, std::string_view form) {
+    if (!field.raw().is_array() || field.raw().size() != 2) {
+        field.expected(form);
+    }
+    const std::vector<JsonField> items = field.items();
+    return {items[0].whole_number(), items[1].whole_number()};
 }
 
-} // namespace
+std::vector<std::string_view> FieldReader::names(std::vector<std::string_view> known,
+                                                 std::initializer_list<std::string_view> newer) const {
+    known.insert(known.end(), newer.begin(), version >= 2 ? newer.end() : newer.begin());
+    return known;
+}
 
 Box FieldReader::box(const JsonField& field, UnknownFields& unknown) {
     const Box box{{field["x"].number(), field["y"].number()}, {field["w"].number(), field["h"].number()}};
@@ -56,7 +70,15 @@ Move FieldReader::move(const JsonField& field) {
     if (const auto recorded = field.find("recorded")) {
         move.recorded = read_point(*recorded);
     }
-    move.unknown = others(field, {"dx", "dy", "frames", "w", "h", "jump", "from", "recorded"});
+    const auto flag = [&](std::string_view name) {
+        const std::optional<JsonField> member = find_newer(field, name);
+        return member ? std::optional(member->boolean()) : std::nullopt;
+    };
+    move.drop = flag("drop").value_or(false);
+    move.ignore = flag("ignore").value_or(false);
+    move.ground = flag("ground");
+    move.unknown = others(field, names({"dx", "dy", "frames", "w", "h", "jump", "from", "recorded"},
+                                       {"drop", "ignore", "ground"}));
     return move;
 }
 
@@ -83,7 +105,9 @@ UnknownFields FieldReader::others(const JsonField& object, const std::vector<std
             warned_names_.push_back(name);
             warnings_.push_back(
                 fmt::format("the field {} is unknown, and has no effect.{}", quote(object.member_path(name)),
-                            nearest ? fmt::format(" Did you mean {}?", quote(*nearest)) : ""));
+                            is_version_2_field(name) && version < 2 ? R"( It needs "version": 2.)"
+                            : nearest ? fmt::format(" Did you mean {}?", quote(*nearest))
+                                      : ""));
         }
     }
     return unknown;
@@ -145,6 +169,14 @@ std::string move_json(const Move& move) {
     add_if_set("jump", move.jump);
     add_if_set("from", move.from);
     add_if_set("recorded", move.recorded);
+    for (const auto& [name, flag] : {std::pair("drop", move.drop), std::pair("ignore", move.ignore)}) {
+        if (flag) {
+            fields.add(name, "true");
+        }
+    }
+    if (move.ground) {
+        fields.add("ground", *move.ground ? "true" : "false");
+    }
     fields.add(move.unknown);
     return fields.on_one_line();
 }
@@ -157,6 +189,12 @@ std::string texts_json(const std::vector<std::string>& texts) {
 
 std::string list_json(const std::vector<std::string>& items, std::size_t indent) {
     return items.empty() ? "[]" : bracketed_lines('[', items, ']', indent);
+}
+
+bool is_version_2_field(std::string_view name) {
+    constexpr std::array<std::string_view, 7> newer{"legend", "bodies", "whole_pixels", "feet",
+                                                    "drop",   "ignore", "ground"};
+    return std::find(newer.begin(), newer.end(), name) != newer.end();
 }
 
 } // namespace tileprobe

@@ -10,6 +10,17 @@ namespace tileprobe {
 /// Reads objects, keeps the fields that it does not know, and warns once about each such name.
 class FieldReader {
 public:
+    /// A file of version 1 knows none of the fields that came with version 2, and they have no effect in it.
+    int version = 2;
+
+    /// `known`, and in version 2 `newer` too.
+    std::vector<std::string_view> names(std::vector<std::string_view> known,
+                                        std::initializer_list<std::string_view> newer) const;
+    /// The member `name`, if the file's version has such a field.
+    std::optional<JsonField> find_newer(const JsonField& object, std::string_view name) const {
+        return version >= 2 ? object.find(name) : std::nullopt;
+    }
+
     Box box(const JsonField& field, UnknownFields& unknown);
     Move move(const JsonField& field);
     static std::vector<std::string> texts(const JsonField& field);
@@ -42,16 +53,17 @@ private:
     std::vector<std::string> members_;
 };
 
-/// The members `grid`, `tile`, `origin` and `outside` of `root`. With `usual_tile`, `tile` may be missing.
-Grid read_grid(const JsonField& root, std::optional<TileSize> usual_tile = {});
-/// Adds those four members, on lines that are indented by `indent` spaces.
-void write_grid(const Grid& grid, FieldWriter& fields, std::size_t indent);
+Vec2 read_point(const JsonField& field);
+Pair<int> read_whole_pair(const JsonField& field, std::string_view form);
 
+std::string number_json(double number);
 std::string box_json(const Box& box, const UnknownFields& unknown = {});
 std::string move_json(const Move& move);
 /// `["a", "b"]`.
 std::string texts_json(const std::vector<std::string>& texts);
 /// A list of `items`, which are JSON, one a line; its own line is indented by `indent` spaces.
 std::string list_json(const std::vector<std::string>& items, std::size_t indent);
+
+bool is_version_2_field(std::string_view name);
 
 } // namespace tileprobe

@@ -7,7 +7,9 @@
 
 namespace tileprobe {
 
-inline constexpr int scene_file_version = 1;
+/// The newest that can be read. A file has it only if it needs it, so that older releases can open plain
+/// scenes.
+inline constexpr int scene_file_version = 2;
 
 struct LoadedScene {
     Scene scene;

@@ -1,5 +1,6 @@
 #include "core/io/bytes/encoding.hpp"
 #include "core/io/scene/lesson_fields.hpp"
+#include "core/io/scene/level_fields.hpp"
 #include "core/io/scene/scene_file.hpp"
 #include "core/lesson/pages.hpp"
 #include "core/model/limits.hpp"
@@ -40,7 +41,7 @@ private:
     std::optional<std::string> error_;
 };
 
-void check_version(const JsonField& root) {
+int read_version(const JsonField& root) {
     if (!root.find("grid") && (root.find("layers") || root.find("levels"))) {
         throw InputError("this is a map, not a scene; make a scene of it with `tileprobe import`");
     }
@@ -50,38 +51,10 @@ void check_version(const JsonField& root) {
             "the file has version {}, which is newer than this program reads ({}); update tileprobe",
             version.number(), scene_file_version);
     }
-    if (version.whole_number() != scene_file_version) {
-        version.expected("1");
+    if (version.whole_number() < 1) {
+        version.expected("1 or 2");
     }
-}
-
-Pair<int> read_whole_pair(const JsonField& field, std::string_view form) {
-    if (!field.raw().is_array() || field.raw().size() != 2) {
-        field.expected(form);
-    }
-    const std::vector<JsonField> items = field.items();
-    return {items[0].whole_number(), items[1].whole_number()};
-}
-
-TileSize read_tile(const JsonField& tile) {
-    return tile.raw().is_number() ? TileSize{tile.whole_number(), tile.whole_number()}
-                                  : read_whole_pair(tile, "a whole number, or [width, height]");
-}
-
-GridLayout read_layout(const JsonField& root, std::optional<TileSize> usual_tile) {
-    GridLayout layout;
-    layout.tile = usual_tile && !root.find("tile") ? *usual_tile : read_tile(root["tile"]);
-    if (const auto origin = root.find("origin")) {
-        const Pair<int> first = read_whole_pair(*origin, "[column, row]");
-        layout.origin = {first.x, first.y};
-    }
-    if (const auto outside = root.find("outside")) {
-        if (outside->raw() != "empty" && outside->raw() != "solid") {
-            outside->expected(R"("empty" or "solid")");
-        }
-        layout.outside_solid = outside->raw() == "solid";
-    }
-    return layout;
+    return version.whole_number();
 }
 
 void read_settings(const JsonField& root, FieldReader& fields, SceneSettings& settings) {
@@ -107,36 +80,36 @@ void read_settings(const JsonField& root, FieldReader& fields, SceneSettings& se
     if (const auto max_fall = root.find("max_fall")) {
         settings.max_fall = max_fall->number();
     }
-    settings.unknown =
-        fields.others(root, {"version", "title", "notes", "tile", "grid", "origin", "outside", "box", "lanes",
-                             "lockstep", "tolerance", "gravity", "max_fall", "moves", "lesson"});
+    if (const auto whole_pixels = fields.find_newer(root, "whole_pixels")) {
+        settings.conventions.whole_pixels = whole_pixels->boolean();
+    }
+    if (const auto feet = fields.find_newer(root, "feet")) {
+        if (feet->raw() != "any" && feet->raw() != "corners") {
+            feet->expected(R"("any" or "corners")");
+        }
+        settings.conventions.feet = feet->raw() == "any" ? Feet::any : Feet::corners;
+    }
+    std::vector<std::string_view> known = fields.names(level_field_names(fields), {"whole_pixels", "feet"});
+    known.insert(known.end(), {"version", "title", "notes", "box", "lanes", "lockstep", "tolerance",
+                               "gravity", "max_fall", "moves", "lesson"});
+    settings.unknown = fields.others(root, known);
 }
 
-} // namespace
-
-Grid read_grid(const JsonField& root, std::optional<TileSize> usual_tile) {
-    const JsonField grid = root["grid"];
-    if (grid.raw().is_array() && !grid.raw().empty()) {
-        check_grid_size(1, static_cast<std::int64_t>(grid.raw().size()));
-    }
-    std::vector<std::string_view> rows;
-    for (const JsonField& row : grid.items()) {
-        rows.emplace_back(row.text());
-    }
-    return Grid::from_rows(rows, read_layout(root, usual_tile));
-}
-
-LoadedScene parse_scene(std::string bytes) {
-    const std::string text = to_utf8(std::move(bytes));
+/// Moves are read while the file is parsed, and so before its version is known. If `version` turns out to be
+/// the wrong guess, nothing is returned.
+std::optional<LoadedScene> parse_as(const std::string& text, int version) {
     FieldReader fields;
+    fields.version = version;
     MoveCollector moves(fields);
     const Json document =
         parse_json(text, {.streamed_list = "moves", .take_item = [&](const Json& item) { moves.add(item); }});
-
     const JsonField root(document);
-    check_version(root);
+    if (read_version(root) != version) {
+        return std::nullopt;
+    }
+
     Scene scene;
-    scene.grid = read_grid(root);
+    scene.grid = read_grid(root, fields);
     read_settings(root, fields, scene);
     if (const auto list = root.find("moves"); list && !list->raw().is_array()) {
         list->expected("a list of moves in [ ]");
@@ -147,7 +120,17 @@ LoadedScene parse_scene(std::string bytes) {
         scene.lesson = SharedLesson(read_lesson(*lesson, scene.grid.tile(), fields));
         validate_lesson(scene);
     }
-    return {std::move(scene), fields.take_warnings(), has_comments(text)};
+    return LoadedScene{std::move(scene), fields.take_warnings(), has_comments(text)};
+}
+
+} // namespace
+
+LoadedScene parse_scene(std::string bytes) {
+    const std::string text = to_utf8(std::move(bytes));
+    const std::size_t digit = text.find_first_of("12", text.find("\"version\""));
+    const int guess = digit != std::string::npos && text[digit] == '2' ? 2 : 1;
+    std::optional<LoadedScene> loaded = parse_as(text, guess);
+    return loaded ? std::move(*loaded) : parse_as(text, 3 - guess).value();
 }
 
 LoadedScene parse_scene(std::string bytes, std::string_view source) {

@@ -1,5 +1,7 @@
 #include "core/io/scene/lesson_fields.hpp"
+#include "core/io/scene/level_fields.hpp"
 #include "core/io/scene/scene_file.hpp"
+#include "core/model/lesson.hpp"
 
 namespace tileprobe {
 namespace {
@@ -21,29 +23,52 @@ void write_rules(const SceneSettings& settings, FieldWriter& fields) {
     if (settings.max_fall) {
         fields.add("max_fall", *settings.max_fall);
     }
+    if (settings.conventions.whole_pixels) {
+        fields.add("whole_pixels", "true");
+    }
+    if (settings.conventions.feet == Feet::corners) {
+        fields.add("feet", json_string("corners"));
+    }
+}
+
+bool needs_version_2(const Grid& grid) {
+    return !grid.is_plain() || !grid.legend().own().empty() ||
+           grid.layout().solid_sides != GridLayout{}.solid_sides;
+}
+
+bool needs_version_2(const std::vector<Move>& moves) {
+    return std::any_of(moves.begin(), moves.end(),
+                       [](const Move& move) { return move.drop || move.ignore || move.ground; });
+}
+
+bool needs_version_2(const SceneChanges& changes) {
+    return (changes.grid && needs_version_2(*changes.grid)) ||
+           (changes.moves && needs_version_2(*changes.moves));
+}
+
+bool needs_version_2(const Scene& scene) {
+    const auto page_does = [](const Page& page) {
+        return needs_version_2(page.changes) || (page.attempt && needs_version_2(page.attempt->solution));
+    };
+    return needs_version_2(scene.grid) || needs_version_2(scene.moves) ||
+           scene.conventions != Conventions{} ||
+           (scene.lesson && std::any_of(scene.lesson->pages.begin(), scene.lesson->pages.end(), page_does));
+}
+
+/// A field that meant nothing in version 1 must not come to life when its file becomes version 2.
+UnknownFields kept_asleep(UnknownFields unknown, int version) {
+    for (UnknownField& field : unknown) {
+        field.name += version >= 2 && is_version_2_field(field.name) ? " (from version 1)" : "";
+    }
+    return unknown;
 }
 
 } // namespace
 
-void write_grid(const Grid& grid, FieldWriter& fields, std::size_t indent) {
-    const GridLayout& layout = grid.layout();
-    fields.add("tile", Vec2(layout.tile));
-    if (layout.origin != Cell{}) {
-        fields.add("origin", Vec2(Pair<int>{layout.origin.col, layout.origin.row}));
-    }
-    if (layout.outside_solid) {
-        fields.add("outside", json_string("solid"));
-    }
-    std::vector<std::string> rows;
-    for (int row = grid.range().rows.first; row <= grid.range().rows.last; ++row) {
-        rows.push_back('"' + grid.row_text(row) + '"');
-    }
-    fields.add("grid", list_json(rows, indent));
-}
-
 std::string scene_text(const Scene& scene) {
     FieldWriter fields;
-    fields.add("version", scene_file_version);
+    const int version = needs_version_2(scene) ? 2 : 1;
+    fields.add("version", version);
     if (!scene.title.empty()) {
         fields.add("title", json_string(scene.title));
     }
@@ -55,13 +80,16 @@ std::string scene_text(const Scene& scene) {
     write_rules(scene, fields);
     if (!scene.moves.empty()) {
         std::vector<std::string> moves(scene.moves.size());
-        std::transform(scene.moves.begin(), scene.moves.end(), moves.begin(), move_json);
+        std::transform(scene.moves.begin(), scene.moves.end(), moves.begin(), [&](Move move) {
+            move.unknown = kept_asleep(std::move(move.unknown), version);
+            return move_json(move);
+        });
         fields.add("moves", list_json(moves, 2));
     }
     if (scene.lesson) {
         fields.add("lesson", lesson_json(*scene.lesson));
     }
-    fields.add(scene.unknown);
+    fields.add(kept_asleep(scene.unknown, version));
     return fields.on_many_lines(0) + "\n";
 }
 

@@ -1,5 +1,6 @@
 #include "core/lanes/lua/sandbox.hpp"
 
+#include "core/lanes/lua/level_tables.hpp"
 #include "core/lanes/lua/library.hpp"
 #include "core/lanes/lua/recorder.hpp"
 #include "core/lanes/lua/script.hpp"
@@ -29,22 +30,28 @@ int running_line(lua_State* lua) {
     return 0;
 }
 
-void set_number_field(lua_State* lua, const char* name, double value) {
-    lua_pushnumber(lua, value);
-    lua_setfield(lua, -2, name);
-}
-
 void set_integer_field(lua_State* lua, const char* name, int value) {
     lua_pushinteger(lua, value);
     lua_setfield(lua, -2, name);
 }
 
-int cell_argument(lua_State* lua, int index, const char* name) {
+/// grid:solid(col, row) works as well as grid.solid(col, row).
+int first_argument(lua_State* lua) {
+    return lua_istable(lua, 1) ? 2 : 1;
+}
+
+int cell_argument(lua_State* lua, int index, const char* function, const char* name) {
     const double number = luaL_checknumber(lua, index);
     if (number != std::floor(number)) {
-        luaL_error(lua, "grid.solid was given the %s %f; round it first, as with math.floor", name, number);
+        luaL_error(lua, "grid.%s was given the %s %f; round it first, as with math.floor", function, name,
+                   number);
     }
     return static_cast<int>(std::clamp(number, -2 * limits::coordinate, 2 * limits::coordinate));
+}
+
+Box box_argument(lua_State* lua, int first) {
+    return {{luaL_checknumber(lua, first), luaL_checknumber(lua, first + 1)},
+            {luaL_checknumber(lua, first + 2), luaL_checknumber(lua, first + 3)}};
 }
 
 double returned_coordinate(lua_State* lua, int index, const char* name) {
@@ -248,17 +255,16 @@ int Sandbox::call_move(lua_State* lua) {
     const Request& request = sandbox.request_;
     lua_getglobal(lua, "move");
     lua_createtable(lua, 0, 4);
-    set_number_field(lua, "x", request.box.pos.x);
-    set_number_field(lua, "y", request.box.pos.y);
-    set_number_field(lua, "w", request.box.size.x);
-    set_number_field(lua, "h", request.box.size.y);
+    set_box_fields(lua, request.box);
     lua_pushnumber(lua, request.move.x);
     lua_pushnumber(lua, request.move.y);
-    lua_createtable(lua, 0, 3);
+    lua_createtable(lua, 0, 7);
     set_integer_field(lua, "tile_w", sandbox.grid_->tile().x);
     set_integer_field(lua, "tile_h", sandbox.grid_->tile().y);
-    lua_pushcfunction(lua, solid);
-    lua_setfield(lua, -2, "solid");
+    set_flag_field(lua, "drop", request.drop);
+    static constexpr std::array<luaL_Reg, 5> functions{
+        {{"solid", solid}, {"kind", kind}, {"pieces", pieces}, {"bodies", bodies}, {nullptr, nullptr}}};
+    luaL_setfuncs(lua, functions.data(), 0);
     lua_call(lua, 4, 4);
 
     const Vec2 to{returned_coordinate(lua, 1, "x"), returned_coordinate(lua, 2, "y")};
@@ -269,16 +275,35 @@ int Sandbox::call_move(lua_State* lua) {
     return 0;
 }
 
-int Sandbox::solid(lua_State* lua) {
-    Sandbox& sandbox = of(lua);
-    const int first = lua_istable(lua, 1) ? 2 : 1; // grid:solid(col, row) works too.
-    const Cell cell{cell_argument(lua, first, "column"), cell_argument(lua, first + 1, "row")};
-    const bool is_solid = sandbox.grid_->solid(cell);
-    ++sandbox.outcome_.reads;
-    if (sandbox.recorder_ != nullptr) {
-        sandbox.recorder_->read(*sandbox.grid_, cell);
+Cell Sandbox::read_cell(lua_State* lua, const char* function) {
+    const int first = first_argument(lua);
+    const Cell cell{cell_argument(lua, first, function, "column"),
+                    cell_argument(lua, first + 1, function, "row")};
+    ++outcome_.reads;
+    if (recorder_ != nullptr) {
+        recorder_->read(*grid_, cell);
     }
-    lua_pushboolean(lua, static_cast<int>(is_solid));
+    return cell;
+}
+
+int Sandbox::solid(lua_State* lua) {
+    lua_pushboolean(lua, static_cast<int>(of(lua).grid_->solid(of(lua).read_cell(lua, "solid"))));
+    return 1;
+}
+
+int Sandbox::kind(lua_State* lua) {
+    const Grid& grid = *of(lua).grid_;
+    lua_pushstring(lua, grid.legend().entry(grid.kind(of(lua).read_cell(lua, "kind"))).character.c_str());
+    return 1;
+}
+
+int Sandbox::pieces(lua_State* lua) {
+    push_pieces(lua, *of(lua).grid_, of(lua).read_cell(lua, "pieces"));
+    return 1;
+}
+
+int Sandbox::bodies(lua_State* lua) {
+    push_bodies(lua, {*of(lua).grid_, of(lua).request_.frame}, box_argument(lua, first_argument(lua)));
     return 1;
 }
 
@@ -304,8 +329,7 @@ int Sandbox::note(lua_State* lua) {
 }
 
 int Sandbox::draw_rect(lua_State* lua) {
-    const Box box{{luaL_checknumber(lua, 1), luaL_checknumber(lua, 2)},
-                  {luaL_checknumber(lua, 3), luaL_checknumber(lua, 4)}};
+    const Box box = box_argument(lua, 1);
     const char* const label = luaL_optstring(lua, 5, "");
     if (ScriptRecorder* const recorder = of(lua).recorder_) {
         recorder->add_rect(box, label);

@@ -56,9 +56,14 @@ private:
     static int load(lua_State* lua);
     static int call_move(lua_State* lua);
     static int solid(lua_State* lua);
+    static int kind(lua_State* lua);
+    static int pieces(lua_State* lua);
+    static int bodies(lua_State* lua);
     static int note(lua_State* lua);
     static int draw_rect(lua_State* lua);
 
+    /// The cell that the script has passed to `function`, counted as read.
+    Cell read_cell(lua_State* lua, const char* function);
     bool run(LuaFunction function, bool follows_lines);
     void take_lua_error();
     [[noreturn]] void abandon(Limit limit);

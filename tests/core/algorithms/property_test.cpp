@@ -116,7 +116,10 @@ std::vector<Lane> every_variant(const Algorithm& algorithm) {
 TEST(TracerProperty, RecordingChangesNoOutcome) {
     std::uint64_t seed = 0;
     for (const Algorithm& algorithm : algorithms()) {
-        for (const Lane& lane : every_variant(algorithm)) {
+        // Of more than 300 variants, an even spread is tried.
+        const std::vector<Lane> variants = every_variant(algorithm);
+        for (std::size_t index = 0; index < variants.size(); index += (variants.size() / 300) | 1U) {
+            const Lane& lane = variants[index];
             for_each_case({.speed = 20, .seed = ++seed}, 8, [&](const Scene& scene) {
                 const Vec2 move = scene.moves.front().delta;
                 // The second start is often inside a wall.

@@ -214,15 +214,16 @@ std::vector<std::string> cure_names(const Scene& scene, std::size_t lane, int fr
 
 TEST(Cures, AreTheOptionsAndThenTheAlgorithmsWithNoFault) {
     // From x = 136, grid-probe is thrown through the tile, and push-out 20 px down.
-    EXPECT_THAT(cure_names(parting_scene(), 1, 4),
-                ElementsAre("rect-intersection:substeps=2", "edge-scan", "pixel-step", "swept"));
+    EXPECT_THAT(cure_names(parting_scene(), 1, 4), ElementsAre("rect-intersection:substeps=2", "edge-scan",
+                                                               "pixel-step", "swept", "platformer"));
     EXPECT_THAT(cure_names(parting_scene(), 1, 3), IsEmpty());
 }
 
 TEST(Cures, HaveTheLeastSubstepsThatAreEnough) {
     // The right edge, at 12, must land in the wall, from 16 to 32: 96 / 4 is too far, and 96 / 5 is not.
     const Scene scene = lone_lane_scene("edge-scan", {".#.."}, {4, 4}, {{.delta = {96, 0}}});
-    EXPECT_THAT(cure_names(scene, 0, 1), ElementsAre("edge-scan:substeps=5", "pixel-step", "swept"));
+    EXPECT_THAT(cure_names(scene, 0, 1),
+                ElementsAre("edge-scan:substeps=5", "pixel-step", "swept", "platformer"));
 }
 
 TEST(Cures, AreTheSameForBruteForceOnALargeGrid) {
@@ -232,8 +233,8 @@ TEST(Cures, AreTheSameForBruteForceOnALargeGrid) {
     EXPECT_THAT(cure_names(scene, 0, 1), has_substeps);
 
     scene.grid = scene.grid.cropped(range_between({0, 0}, {1499, 1499}));
-    EXPECT_THAT(cure_names(scene, 0, 1),
-                ElementsAre("rect-intersection:substeps=8,obstacles=all", "pixel-step", "swept"));
+    EXPECT_THAT(cure_names(scene, 0, 1), ElementsAre("rect-intersection:substeps=8,obstacles=all",
+                                                     "pixel-step", "swept", "platformer"));
 }
 
 TEST(Cures, ChangeOneOptionAndKeepTheOthers) {

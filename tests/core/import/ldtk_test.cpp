@@ -23,7 +23,7 @@ TEST(LdtkImport, FindsNamesByValueAndCountsThem) {
     const std::vector<MapValue>& values = map.levels.at(0).layers.at(0).values;
     ASSERT_EQ(values.size(), 3U);
     EXPECT_EQ(std::tie(values[1].value, values[1].name, values[1].count), std::tuple("1", "wall", 2U));
-    EXPECT_THAT(build_scene(map).remarks, ElementsAre(says("5 (ladder)")));
+    EXPECT_THAT(build_scene(map).remarks, ElementsAre(note_says("5 (ladder)")));
 
     const Imported walls = build_scene(map, {.solid = {{"wall"}}});
     EXPECT_THAT(rows_of(walls.scene.grid), ElementsAre("...", "##."));
@@ -55,7 +55,7 @@ TEST(LdtkImport, ReadsWorldsAndExternalLevelsThoughOneIsMissing) {
     const Imported level = build_scene(map, {.level = "A"});
     EXPECT_EQ(level.level, "Up/A");
     EXPECT_THAT(rows_of(level.scene.grid), ElementsAre("#..", "..."));
-    EXPECT_THAT(level.warnings, ElementsAre(says("(64, 0)")));
+    EXPECT_THAT(level.warnings, ElementsAre(note_says("(64, 0)")));
     EXPECT_EQ(build_scene(open_map(folder.path() / "game/A.ldtkl")).scene.grid, level.scene.grid);
 }
 

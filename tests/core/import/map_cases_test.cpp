@@ -54,14 +54,14 @@ void check_map_case(const Path& folder, const std::vector<std::string_view>& row
     EXPECT_EQ(solid_summary(grid), fmt::format("{}", fmt::join(row.begin() + 5, row.begin() + 12, " ")));
     EXPECT_FALSE(grid.overlaps(imported.scene.box));
     if (const std::optional<std::string> empty = case_note(notes, "empty")) {
-        EXPECT_THAT(imported.remarks, Contains(says(quote(*empty) + " as empty")));
+        EXPECT_THAT(imported.remarks, Contains(note_says(quote(*empty) + " as empty")));
         EXPECT_EQ(fmt::format("{}x{}", grid.size().x, grid.size().y), case_note(notes, "grid"));
     } else {
         EXPECT_EQ(fmt::format("{}", grid.tile()), fmt::format("({}, {})", row[3], row[4]));
     }
     if (const std::optional<std::string> offset = case_note(notes, "offset")) {
         EXPECT_THAT(imported.warnings,
-                    Contains(says(fmt::format("offset of ({})", fmt::join(split(*offset, ','), ", ")))));
+                    Contains(note_says(fmt::format("offset of ({})", fmt::join(split(*offset, ','), ", ")))));
     }
     if (const std::optional<std::string> group = case_note(notes, "group")) {
         EXPECT_EQ(imported.layer, fmt::format("{}/{}", *group, row[2]));

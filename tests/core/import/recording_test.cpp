@@ -52,7 +52,7 @@ TEST(RecordingImport, ConvertsCentresAndUpwardY) {
     EXPECT_EQ(
         from_log("x,y,dx,dy\n8,-24,1,-2\n9,-26,0,0", {.centres = true, .y_up = true, .y_zero = 0}).scene,
         usual);
-    EXPECT_THAT(from_log("x,y,dx,dy\n8,-24,1,-2\n9,-26,0,0").warnings, ElementsAre(says("--y-up")));
+    EXPECT_THAT(from_log("x,y,dx,dy\n8,-24,1,-2\n9,-26,0,0").warnings, ElementsAre(note_says("--y-up")));
 }
 
 TEST(RecordingImport, ReadsLogsAsPeopleSaveThem) {

@@ -81,7 +81,8 @@ TEST(TextGridImport, ReadsUtf16) {
 }
 
 TEST(TextGridImport, SaysWhatItGuessedAndCanBeOverruled) {
-    EXPECT_THAT(from_text_grid("0,-1\n3,0").remarks, ElementsAre(says("\"-1\" as empty"), says("16 × 16")));
+    EXPECT_THAT(from_text_grid("0,-1\n3,0").remarks,
+                ElementsAre(note_says("\"-1\" as empty"), note_says("16 × 16")));
     const Imported told = from_text_grid("0,-1\n3,0", {.empty = "0", .tile = TileSize{4, 6}});
     EXPECT_THAT(rows_of(told.scene.grid), ElementsAre(".#", "#."));
     EXPECT_EQ(told.scene.grid.tile(), (TileSize{4, 6}));
@@ -91,7 +92,7 @@ TEST(TextGridImport, SaysWhatItGuessedAndCanBeOverruled) {
 TEST(TextGridImport, NamesTheLineOfWhatIsUnclear) {
     const Imported ragged = from_text_grid("1,1,1\n\n1,0\n1,1,1");
     EXPECT_THAT(rows_of(ragged.scene.grid), ElementsAre("###", "#..", "###"));
-    EXPECT_THAT(ragged.warnings, ElementsAre(says("Line 3 has 2 cells")));
+    EXPECT_THAT(ragged.warnings, ElementsAre(note_says("Line 3 has 2 cells")));
     EXPECT_THAT([] { from_text_grid("\n[1,0,0,1]"); }, refuses("line 2", "width is unknown"));
     EXPECT_THAT([] { from_text_grid("a = [[1,0],[0,1]]\nb = [[1,1],[0,0]]"); },
                 refuses("line 2", "second array"));
@@ -106,7 +107,7 @@ TEST(TextGridImport, PutsTheBoxWhereItFits) {
     EXPECT_EQ(from_text_grid(room, {.box = Vec2{20, 30}}).scene.box, (Box{{48, 18}, {20, 30}}));
     const Imported huge = from_text_grid(room, {.box = Vec2{40, 40}});
     EXPECT_FALSE(huge.scene.grid.overlaps(huge.scene.box));
-    EXPECT_THAT(huge.warnings, Contains(says("fits nowhere")));
+    EXPECT_THAT(huge.warnings, Contains(note_says("fits nowhere")));
     EXPECT_THAT([&] { from_text_grid(room, {.box = Vec2{1e30, 1}}); }, refuses("box.w"));
 }
 

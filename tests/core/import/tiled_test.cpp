@@ -112,12 +112,12 @@ TEST(TiledImport, ChoosesALayerOrListsThem) {
     EXPECT_THAT([&] { build_scene(map, {.layer = "art"}); }, refuses("more than one"));
     EXPECT_THAT([&] { build_scene(map, {.layer = "Sea"}); }, refuses("no layer \"Sea\""));
     EXPECT_EQ(build_scene(map, {.layer = "Art#2"}).layer, "Art#2");
-    EXPECT_THAT(build_scene(map, {.layer = "sky"}).warnings, ElementsAre(says("offset of (1.5, 0)")));
+    EXPECT_THAT(build_scene(map, {.layer = "sky"}).warnings, ElementsAre(note_says("offset of (1.5, 0)")));
 
     const Imported guessed =
         from_tiled(tmx(csv_layer("No collision") + csv_layer("Walls") + csv_layer("Collisions")));
     EXPECT_EQ(guessed.layer, "Collisions");
-    EXPECT_THAT(guessed.remarks, ElementsAre(says("for its name")));
+    EXPECT_THAT(guessed.remarks, ElementsAre(note_says("for its name")));
 }
 
 TEST(TiledImport, TakesPropertiesClassesAndShapesFromExternalTilesets) {
@@ -134,7 +134,7 @@ TEST(TiledImport, TakesPropertiesClassesAndShapesFromExternalTilesets) {
 
     const Imported hard = build_scene(map, {.property = "hard"});
     EXPECT_THAT(rows_of(hard.scene.grid), ElementsAre("..#", "..."));
-    EXPECT_THAT(hard.warnings, ElementsAre(says("1 cell became fully solid")));
+    EXPECT_THAT(hard.warnings, ElementsAre(note_says("1 cell became fully solid")));
     const Imported ice = build_scene(map, {.solid = {{"ice"}}});
     EXPECT_THAT(rows_of(ice.scene.grid), ElementsAre("#..", ".#."));
     EXPECT_THAT(ice.warnings, IsEmpty());
@@ -151,7 +151,7 @@ TEST(TiledImport, AnUnreadableTilesetOnlyStopsChoosingByProperty) {
     const TempFolder folder;
     const TileMap map =
         parse_map(tmj(json_layer, R"({"firstgid": 1, "source": "."})"), folder.path() / "map.tmj");
-    EXPECT_THAT(build_scene(map).warnings, Contains(says("not a regular file")));
+    EXPECT_THAT(build_scene(map).warnings, Contains(note_says("not a regular file")));
     EXPECT_THAT([&] { build_scene(map, {.property = "hard"}); }, refuses("not a regular file"));
 }
 

@@ -1,5 +1,5 @@
 // Users have files like those in tests/data/frozen/. Never edit one: if a test here fails, the reader or
-// the writer has broken version 1. A new version gets new files beside them.
+// the writer has broken its version. A new version gets new files beside them.
 
 #include "core/io/scene/scene_file.hpp"
 #include "core/model/lesson.hpp"
@@ -44,6 +44,26 @@ TEST(FrozenFiles, EveryFieldKeepsItsMeaning) {
     const LoadedScene loaded = load_scene(frozen_path("every-field.json"));
     EXPECT_EQ(loaded.scene, expected);
     EXPECT_THAT(loaded.warnings, testing::IsEmpty());
+}
+
+TEST(FrozenFiles, EveryFieldOfVersion2KeepsItsMeaning) {
+    Scene expected = scene_of({"."}, {{2, -32}, {8, 12}},
+                              {{.delta = {0, 1}, .recorded = Vec2{2, -33}, .ground = true},
+                               {.delta = {0, 1}, .recorded = Vec2{2, -32}, .drop = true, .ignore = true}});
+    expected.grid =
+        Grid::from_rows({".qp-.", "d#b_é"}, {.tile = {16, 16}, .solid_sides = {{true, false}, {false, true}}},
+                        {{"_", {{Box{{0, 8}, {16, 8}}}}},
+                         {"é", {{Polygon{{0, 16}, {16, 8}, {16, 16}}}, {Box{{0, 0}, {8, 2}}, true}}}});
+    expected.grid.set_bodies(
+        {{{Box{{0, -20}, {24, 4}}, true}, "lift", {{{0.5, -1}, 8}}, true},
+         {.piece = {Polygon{{40, -30}, {50, -10}, {40, -15}, {30, -10}}}, .during = Span{2, 5}}});
+    expected.lanes = {"recorded"};
+    expected.conventions = {true, Feet::corners};
+
+    const LoadedScene loaded = load_scene(frozen_path("version-2.json"));
+    EXPECT_EQ(loaded.scene, expected);
+    EXPECT_THAT(loaded.warnings, testing::IsEmpty());
+    EXPECT_EQ(parse_scene(scene_text(expected)).scene, expected);
 }
 
 TEST(FrozenFiles, SavingAnUnchangedSceneChangesNoByte) {

@@ -177,8 +177,8 @@ TEST(SceneFile, MayBeUtf16InEitherByteOrder) {
 }
 
 TEST(SceneFile, OfANewerVersionSaysSoBeforeAnythingElse) {
-    EXPECT_THAT(parsing_scene(R"({"moves": [{"dx": "new"}], "grid": 7, "version": 2})"),
-                refuses("version 2", "newer"));
+    EXPECT_THAT(parsing_scene(R"({"moves": [{"dx": "new"}], "grid": 7, "version": 3})"),
+                refuses("version 3", "newer"));
     EXPECT_THAT(parsing_field("version", "0"), refuses("version is 0; expected 1"));
 }
 

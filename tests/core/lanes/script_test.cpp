@@ -31,6 +31,20 @@ Outcome outcome_of_body(std::string_view body) {
     return script_with(body)->resolve(script_room(), script_request);
 }
 
+TEST(Script, SeesKindsPiecesAndBodies) {
+    Grid level = grid_of({".d-"});
+    level.set_bodies({{{Box{{0, 40}, {9, 4}}}, "lift", {{{2, -1}, 9}}}, {{Box{{500, 0}, {1, 1}}}}});
+    const auto script = script_with(R"(
+        assert(grid.kind(0, 0) == "." and grid.kind(1, 0) == "d" and #grid.pieces(0, 0) == 0 and grid.drop)
+        local slope, shelf = grid.pieces(1, 0)[1], grid:pieces(2, 0)[1]
+        assert(#slope.points == 3 and slope.x == 16 and not slope.one_way and shelf.one_way)
+        local near = grid.bodies(0, 0, 50, 50)
+        assert(#near == 1 and near[1].name == "lift" and near[1].w == 9 and near[1].dy == -1)
+        return near[1].x + near[1].dx, near[1].y)");
+    EXPECT_EQ(script->resolve(level, {.box = script_request.box, .frame = 3, .drop = true}).to,
+              (Vec2{6, 38}));
+}
+
 std::string script_failure(const Resolver& script, Trace* trace = nullptr) {
     try {
         trace != nullptr ? script.resolve(script_room(), script_request, *trace)

@@ -91,7 +91,8 @@ void expect_ran_together(const Trace& trace, const ListingState& state) {
 }
 
 TEST(Passes, InEveryAlgorithmWhatIsShownTogetherRanTogether) {
-    const CaseMaker maker({.speed = 12});
+    const CaseMaker plain({.speed = 12});
+    const CaseMaker shaped({.speed = 12, .features = {true, true, true}});
     for (const Algorithm& algorithm : algorithms()) {
         const Lane usual(algorithm, algorithm.defaults());
         std::vector<Lane> lanes{usual};
@@ -101,11 +102,11 @@ TEST(Passes, InEveryAlgorithmWhatIsShownTogetherRanTogether) {
             }
         }
         int flippable = 0;
-        for (int number = 0; number < 200; ++number) {
+        for (int number = 0; number < 300; ++number) {
             const Lane& lane = lanes[number % lanes.size()];
             SCOPED_TRACE(fmt::format("{}, case {}", lane.name(), number));
             Scene scene;
-            maker.make(number, scene);
+            (number < 200 ? plain : shaped).make(number, scene);
             Trace trace;
             lane.resolve(scene.grid, {scene.box, scene.moves[0].delta}, trace);
             const int count = static_cast<int>(trace.steps.size());

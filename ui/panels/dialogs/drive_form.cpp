@@ -38,8 +38,7 @@ void draw_drive_form(const Ui& ui) {
             settings.per_second = per_second;
         });
     }
-    drive_number(ui, "The frame rate", half(ui, form.row("Frames a second")), &DriveSettings::frame_rate, 1,
-                 1000);
+    drive_number(ui, "The frame rate", half(ui, form.row("Frame rate")), &DriveSettings::frame_rate, 1, 1000);
     drive_number(ui, "The jump", half(ui, form.row("Jump", "A platformer's upward speed, in px/frame")),
                  &DriveSettings::jump, 1e-6, 1e6);
     text_row(ui, form.width(), fmt::format("Each frame moves {} px.", drive.pixels_per_frame()),

@@ -56,6 +56,19 @@ void draw_hunt_form(const Ui& ui) {
                                      hunt.on_this_map ? 1 : 0)) {
         ui.post([picked](Editor& editor) { editor.searches.form.on_this_map = *picked == 1; });
     }
+    if (!hunt.on_this_map) {
+        const Box with = form.row("With");
+        std::size_t place = 0;
+        for (const auto& [name, feature] :
+             {std::pair("One-way", &Features::one_way), std::pair("Slopes", &Features::slopes),
+              std::pair("Bodies", &Features::bodies)}) {
+            if (checkbox(ui, name, column(with, place++, 3), name, hunt.features.*feature)) {
+                ui.post([flag = feature](Editor& editor) {
+                    editor.searches.form.features.*flag = !(editor.searches.form.features.*flag);
+                });
+            }
+        }
+    }
     const Box box = form.row("Box size");
     for (const Axis axis : both_axes) {
         number_field(ui, fmt::format("The box's {}", words(axis).extent).c_str(), half(ui, box, axis),

@@ -30,11 +30,31 @@ void draw_scene_form(const Ui& ui) {
                         editor.document.edit_layout([&](GridLayout& layout) { layout.origin[axis] = index; });
                     });
     }
+    const Box sides = form.row("Solid outside", "Cells beyond these sides of the grid count as solid");
+    std::size_t place = 0;
+    for (const Direction side : {Direction::left(), Direction::right(), Direction::up(), Direction::down()}) {
+        const std::string name(words(side.axis).edge(side.forward));
+        const bool is_solid = scene.grid.layout().is_solid_beyond(side);
+        if (checkbox(ui, name.c_str(), column(sides, place++, 4), name, is_solid)) {
+            ui.post([=](Editor& editor) {
+                editor.document.edit_layout(
+                    [&](GridLayout& layout) { layout.set_solid_beyond(side, !is_solid); });
+            });
+        }
+    }
+    Conventions conventions = scene.conventions;
+    if (checkbox(ui, "whole", form.row("Positions"), "The game keeps them on whole pixels",
+                 conventions.whole_pixels)) {
+        conventions.whole_pixels = !conventions.whole_pixels;
+    }
     if (const auto picked =
-            segments(ui, "outside", form.row("Outside", "What cells beyond the grid count as"),
-                     {"empty", "solid"}, scene.grid.layout().outside_solid ? 1 : 0)) {
-        ui.post([picked](Editor& editor) {
-            editor.document.edit_layout([&](GridLayout& layout) { layout.outside_solid = *picked == 1; });
+            segments(ui, "feet", form.row("On a slope", "What the box may stand on"),
+                     {"corner or centre", "corner only"}, static_cast<std::size_t>(conventions.feet))) {
+        conventions.feet = static_cast<Feet>(*picked);
+    }
+    if (conventions != scene.conventions) {
+        ui.post([conventions](Editor& editor) {
+            scene_setter (&SceneSettings::conventions)(editor, conventions);
         });
     }
     number_field(

@@ -64,6 +64,7 @@ Commands edit_commands() {
         option(menu, "Line", 'L', tool, PaintTool::line),
         option(menu, "Rectangle", 'R', tool, PaintTool::rectangle),
         option(menu, "Fill", 'G', tool, PaintTool::fill),
+        option(menu, "Body", 'Y', tool, PaintTool::body),
         new_group({menu,
                    "Add move",
                    {},

@@ -25,7 +25,12 @@ void offer_as_new_scene(Editor& editor, const Request& request) {
     scene.grid = logged.grid;
     scene.tolerance = logged.tolerance;
     scene.box = request.box;
-    scene.moves = {{.delta = request.move}};
+    scene.conventions = logged.conventions;
+    if (const Bodies* bodies = logged.grid.bodies()) {
+        scene.grid.set_bodies(
+            bodies->excerpt({request.frame, request.frame}, hull(logged.grid.bounds(), request.box)));
+    }
+    scene.moves = {{.delta = request.move, .drop = request.drop}};
     scene.lanes = logged.lanes;
     std::erase(scene.lanes, Lane::recorded_name);
     const Action open = [&editor, scene] {
@@ -50,7 +55,8 @@ void start_frame_at(Editor& editor, std::size_t lane, Vec2 pos) {
     if (report == nullptr) {
         return;
     }
-    const Request request{report->request.box.at(pos), report->request.move};
+    Request request = report->request;
+    request.box.pos = pos;
     const int frame = report->frame;
     const std::size_t index = *editor.current_move();
     const Move& move = scene.moves[index];
@@ -73,7 +79,7 @@ void start_frame_at(Editor& editor, std::size_t lane, Vec2 pos) {
     here.jump.reset();
     // That ends any fall or jump, so the speed that the frame had from them goes into a move of its own.
     const double fall = std::min(scene.gravity, scene.max_fall.value_or(scene.gravity));
-    Move after{.delta = move.delta, .frames = 0};
+    Move after{.delta = move.delta, .frames = 0, .drop = move.drop, .ignore = move.ignore};
     if (move.delta.y + fall != request.move.y) {
         here.delta.y = before_falling(request.move.y, fall);
         after.frames = std::exchange(here.frames, 1) - 1;

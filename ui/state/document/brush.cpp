@@ -35,9 +35,9 @@ CellRuns rectangle_cells(Cell a, Cell b, const CellRange& within) {
 }
 
 CellRuns region_cells(const Grid& grid, Cell seed) {
-    const bool kind = grid.solid(seed);
+    const CellKind kind = grid.kind(seed);
     Grid left = grid; // Cells that are taken are flipped in this copy, so that they are not taken twice.
-    const auto wanted = [&](Cell cell) { return left.contains(cell) && left.solid(cell) == kind; };
+    const auto wanted = [&](Cell cell) { return left.contains(cell) && left.kind(cell) == kind; };
 
     CellRuns runs;
     const auto take_run_at = [&](Cell cell) {
@@ -49,7 +49,7 @@ CellRuns region_cells(const Grid& grid, Cell seed) {
             ++run.cols.last;
         }
         for (const Cell taken : run.range()) {
-            left.set(taken, !kind);
+            left.set(taken, kind == CellKind::empty);
         }
         runs.push_back(run);
     };

@@ -50,11 +50,22 @@ Grip grip_at(const PointerTarget& target, Vec2 point) {
     return {start.contains(point) ? Grip::Part::box : Grip::Part::cell, {}, start};
 }
 
+NamedKind CanvasTool::kind() const {
+    const Grid& grid = document_.scene().grid;
+    const std::vector<NamedKind> kinds = kinds_on_offer(grid.legend(), grid.tile());
+    return kinds[chosen_kind < kinds.size() ? chosen_kind : 0];
+}
+
+BodyGrip CanvasTool::body_grip_at(const PointerTarget& target, Vec2 point) const {
+    return bodies.grip_at(point, target.reach, std::max(1, target.view.frame()),
+                          target.view.bodies_at(target.step));
+}
+
 void CanvasTool::press(const PointerTarget& target, Vec2 point, bool erase) {
     release();
     grip_ = erase ? Grip{} : grip_at(target, point);
     pressed_at_ = last_point_ = point;
-    solid_ = !erase && paint_tool != PaintTool::eraser;
+    paint_ = erase || paint_tool == PaintTool::eraser ? LegendEntry{} : kind().entry;
     const int frame = target.view.frame();
     move_ = frame > 0 ? std::optional(target.view.run().schedule().move_at(frame)) : std::nullopt;
     if (grip_->part == Grip::Part::box) {
@@ -63,8 +74,10 @@ void CanvasTool::press(const PointerTarget& target, Vec2 point, bool erase) {
     document_.begin_gesture();
 
     const Grid& grid = document_.scene().grid;
-    if (grip_->part == Grip::Part::cell && paint_tool == PaintTool::fill) {
-        document_.paint(region_cells(grid, cell_at(held_in_world(point), grid.tile())), solid_);
+    if (grip_->part == Grip::Part::cell && paint_tool == PaintTool::body) {
+        bodies.press(body_grip_at(target, point), erase);
+    } else if (grip_->part == Grip::Part::cell && paint_tool == PaintTool::fill) {
+        document_.paint(region_cells(grid, cell_at(held_in_world(point), grid.tile())), paint_);
     } else if (grip_->part == Grip::Part::cell) {
         paint_to(point);
     }
@@ -72,6 +85,11 @@ void CanvasTool::press(const PointerTarget& target, Vec2 point, bool erase) {
 
 void CanvasTool::drag(Vec2 point, Modifiers held) {
     if (!grip_ || (point == pressed_at_ && point == last_point_)) {
+        return;
+    }
+    if (grip_->part == Grip::Part::cell && paint_tool == PaintTool::body) {
+        last_point_ = point;
+        bodies.drag(snapped(pressed_at_, held), snapped(point, held), snapped(point - pressed_at_, held));
         return;
     }
     if (grip_->part == Grip::Part::cell) {
@@ -118,12 +136,12 @@ void CanvasTool::paint_to(Vec2 point) {
     const bool is_new_cell = cell != last || point == pressed_at_;
     last_point_ = point;
     if (is_freehand()) {
-        document_.paint(line_cells(last, cell, grid.range()), solid_);
+        document_.paint(line_cells(last, cell, grid.range()), paint_);
     } else if (paint_tool != PaintTool::fill && is_new_cell) {
         document_.rewind_gesture();
         document_.paint(
             (paint_tool == PaintTool::line ? line_cells : rectangle_cells)(first, cell, grid.range()),
-            solid_);
+            paint_);
     }
 }
 

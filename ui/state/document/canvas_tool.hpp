@@ -2,11 +2,11 @@
 
 #include "core/picture/frame_view.hpp"
 #include "ui/state/commands/keys.hpp"
-#include "ui/state/document/document.hpp"
+#include "ui/state/document/body_tool.hpp"
 
 namespace tileprobe {
 
-enum class PaintTool : std::uint8_t { brush, line, rectangle, fill, eraser };
+enum class PaintTool : std::uint8_t { brush, line, rectangle, fill, eraser, body };
 
 /// What is under the pointer.
 struct Grip {
@@ -35,7 +35,7 @@ Grip grip_at(const PointerTarget& target, Vec2 point);
 /// Turns one press, drag and release on a canvas into one edit. Points are in scene coordinates.
 class CanvasTool {
 public:
-    explicit CanvasTool(Document& document) : document_(document) {}
+    explicit CanvasTool(Document& document) : bodies(document), document_(document) {}
 
     /// With `erase`, it paints empty cells whatever is under the pointer.
     void press(const PointerTarget& target, Vec2 point, bool erase);
@@ -51,7 +51,13 @@ public:
     /// Whether the tool paints along the pointer's path.
     bool is_freehand() const { return paint_tool == PaintTool::brush || paint_tool == PaintTool::eraser; }
 
+    /// The kind of cell that it paints.
+    NamedKind kind() const;
+    BodyGrip body_grip_at(const PointerTarget& target, Vec2 point) const;
+
     PaintTool paint_tool = PaintTool::brush;
+    std::size_t chosen_kind = 0; ///< Of kinds_on_offer().
+    BodyTool bodies;
 
 private:
     void paint_to(Vec2 point);
@@ -66,7 +72,7 @@ private:
     std::optional<Grip> grip_;
     Vec2 pressed_at_;
     Vec2 last_point_;
-    bool solid_ = true;
+    LegendEntry paint_;
     std::optional<std::size_t> move_; // the move of the frame on screen
 };
 

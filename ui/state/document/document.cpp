@@ -47,7 +47,11 @@ void Document::edit_settings(const std::function<void(SceneSettings&)>& edit) {
 }
 
 void Document::set_layout(const GridLayout& layout) {
-    if (layout != scene_.grid.layout()) {
+    if (layout.tile != scene_.grid.tile() && scene_.grid.legend().size() > Legend::built_in.size()) {
+        Grid stretched = scene_.grid; // Stretching its legend back could round.
+        stretched.set_layout(layout);
+        perform(std::move(stretched));
+    } else if (layout != scene_.grid.layout()) {
         perform(layout);
     }
 }
@@ -88,7 +92,8 @@ void Document::edit_move(std::size_t index, const std::function<void(Move&)>& ed
 void Document::append_frame(const Move& move) {
     const std::uint64_t rewrites = rewrites_;
     const std::vector<Move>& moves = scene_.moves;
-    if (!moves.empty() && moves.back().delta == move.delta && !moves.back().recorded && !move.jump) {
+    if (!moves.empty() && moves.back().delta == move.delta && moves.back().drop == move.drop &&
+        !moves.back().ignore && !moves.back().recorded && !move.jump) {
         edit_move(moves.size() - 1, [](Move& last) { ++last.frames; });
     } else {
         replace_moves(moves.size(), 0, {move});
@@ -96,23 +101,50 @@ void Document::append_frame(const Move& move) {
     rewrites_ = rewrites;
 }
 
-void Document::paint(const CellRuns& cells, bool solid) {
-    CellRuns flips;
+void Document::paint(const CellRuns& cells, CellKind kind) {
+    Flips flips;
     for (const CellRun& run : cells) {
         for (const Cell cell : intersection(run.range(), scene_.grid.range())) {
-            if (scene_.grid.solid(cell) == solid) {
-                continue;
-            }
-            if (!flips.empty() && flips.back().row == cell.row && flips.back().cols.last + 1 == cell.col) {
-                ++flips.back().cols.last;
-            } else {
-                flips.push_back({cell.row, {cell.col, cell.col}});
+            const auto bits = static_cast<std::uint8_t>(static_cast<unsigned>(scene_.grid.kind(cell)) ^
+                                                        static_cast<unsigned>(kind));
+            Flip* const last = flips.empty() ? nullptr : &flips.back();
+            if (last != nullptr && last->bits == bits && last->cells.row == cell.row &&
+                last->cells.cols.last + 1 == cell.col) {
+                ++last->cells.cols.last;
+            } else if (bits != 0) {
+                flips.push_back({{cell.row, {cell.col, cell.col}}, bits});
             }
         }
     }
     if (!flips.empty()) {
         perform(std::move(flips));
     }
+}
+
+void Document::paint(const CellRuns& cells, const LegendEntry& entry) {
+    if (!cells.empty() && !scene_.grid.legend().kind_of(entry.pieces)) {
+        Grid grid = scene_.grid;
+        grid.kind_for(entry);
+        perform(std::move(grid));
+    }
+    paint(cells, scene_.grid.legend().kind_of(entry.pieces).value_or(CellKind::empty));
+}
+
+void Document::edit_bodies(const std::function<void(std::vector<Body>&)>& edit) {
+    std::vector<Body> bodies = scene_.grid.copy_of_bodies();
+    edit(bodies);
+    const Bodies* now = scene_.grid.bodies();
+    if (now == nullptr ? !bodies.empty() : bodies != now->all()) {
+        perform(bodies.empty() ? nullptr : std::make_shared<const Bodies>(std::move(bodies)));
+    }
+}
+
+void Document::edit_body(std::size_t index, const std::function<void(Body&)>& edit) {
+    edit_bodies([&](std::vector<Body>& bodies) {
+        if (index < bodies.size()) {
+            edit(bodies[index]);
+        }
+    });
 }
 
 void Document::replace_scene(Scene scene) {
@@ -124,7 +156,7 @@ void Document::replace_scene(Scene scene) {
 void Document::perform(Change change) {
     apply(change);
     try {
-        if (!std::holds_alternative<CellRuns>(change)) {
+        if (!std::holds_alternative<Flips>(change)) {
             validate_for_editor(scene_, Wording::screen);
         }
     } catch (const InputError&) {
@@ -151,6 +183,8 @@ void Document::apply(Change& change) {
     } else if (auto* scene = std::get_if<Scene>(&change)) {
         std::swap(scene_, *scene);
         changed_cells_.fill(scene_.grid.range());
+    } else if (auto* bodies = std::get_if<std::shared_ptr<const Bodies>>(&change)) {
+        scene_.grid.swap_bodies(*bodies);
     } else if (auto* splice = std::get_if<MoveSplice>(&change)) {
         const auto first = scene_.moves.begin() + static_cast<std::ptrdiff_t>(splice->first);
         const auto last = first + static_cast<std::ptrdiff_t>(splice->count);
@@ -165,9 +199,10 @@ void Document::apply(Change& change) {
         if (before_painting) {
             before_painting();
         }
-        for (const CellRun& run : std::get<CellRuns>(change)) {
+        for (const auto& [run, bits] : std::get<Flips>(change)) {
             for (const Cell cell : run.range()) {
-                scene_.grid.set(cell, !scene_.grid.solid(cell));
+                scene_.grid.set(cell,
+                                static_cast<CellKind>(static_cast<unsigned>(scene_.grid.kind(cell)) ^ bits));
             }
             for (CellRange& changed : changed_cells_) {
                 changed = hull(changed, run.range());

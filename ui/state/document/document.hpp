@@ -39,9 +39,13 @@ public:
     /// Puts `moves` in the place of the `count` moves from `first` on.
     void replace_moves(std::size_t first, std::size_t count, std::vector<Move> moves);
     void edit_move(std::size_t index, const std::function<void(Move&)>& edit);
-    /// Adds one frame at the end, as part of the last move if that has the same vector.
+    /// Adds one frame at the end, as part of the last move if that is the same but for its start.
     void append_frame(const Move& move);
-    void paint(const CellRuns& cells, bool solid);
+    void paint(const CellRuns& cells, CellKind kind);
+    /// Adds the entry to the legend, if no kind has its pieces yet.
+    void paint(const CellRuns& cells, const LegendEntry& entry);
+    void edit_bodies(const std::function<void(std::vector<Body>&)>& edit);
+    void edit_body(std::size_t index, const std::function<void(Body&)>& edit);
     void replace_scene(Scene scene);
 
     /// Edits between these two are one step of the history.
@@ -87,8 +91,16 @@ private:
         std::vector<Move> moves;
     };
 
+    /// Cells whose old and new kinds differ in these bits.
+    struct Flip {
+        CellRun cells;
+        std::uint8_t bits = 0;
+    };
+    using Flips = std::vector<Flip>;
+
     /// Each holds the other state of one part of the scene. Applying it swaps the two, and so does undo.
-    using Change = std::variant<SceneSettings, GridLayout, Grid, MoveSplice, CellRuns, Scene>;
+    using Change = std::variant<SceneSettings, GridLayout, Grid, MoveSplice, Flips,
+                                std::shared_ptr<const Bodies>, Scene>;
 
     struct Entry {
         std::vector<Change> changes;

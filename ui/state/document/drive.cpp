@@ -24,6 +24,12 @@ bool is_airborne(const Run& run) {
            lane.position.y < scene.grid.bounds().end().y + scene.grid.tile().y;
 }
 
+/// Then time must pass while the player waits.
+bool has_moving_bodies(const Run& run) {
+    const Bodies* bodies = run.scene().grid.bodies();
+    return bodies != nullptr && bodies->top_speed() != Vec2{};
+}
+
 } // namespace
 
 void Drive::start(const DriveSettings& settings) {
@@ -65,7 +71,8 @@ Move Drive::next_move(const DriveSettings& settings) const {
     case DriveMode::platformer: {
         const bool jumps = tapped_.count(Key::up) + tapped_.count(Key::space) > 0;
         return {.delta = {along(Key::left, Key::right), 0},
-                .jump = jumps ? std::optional(settings.jump) : std::nullopt};
+                .jump = jumps && !wants(Key::down) ? std::optional(settings.jump) : std::nullopt,
+                .drop = wants(Key::down) && (wants(Key::up) || wants(Key::space))};
     }
     case DriveMode::four_way: break;
     }
@@ -81,7 +88,8 @@ Move Drive::next_move(const DriveSettings& settings) const {
 
 bool Drive::advance(double seconds, const DriveSettings& settings, const Run& run) {
     const bool airborne = active_ && is_airborne(run);
-    if (const Move move = next_move(settings); move.delta == Vec2{} && !move.jump && !airborne) {
+    if (const Move move = next_move(settings); move.delta == Vec2{} && !move.jump && !move.drop &&
+                                               !airborne && !(active_ && has_moving_bodies(run))) {
         tapped_.clear();
         owed_ = 1; // The next key acts at once.
         return false;

@@ -4,6 +4,7 @@
 #include "core/lanes/lanes.hpp"
 #include "core/lanes/lesson_scripts.hpp"
 #include "core/model/error.hpp"
+#include "core/model/text.hpp"
 
 #include <fmt/ranges.h>
 

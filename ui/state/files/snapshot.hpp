@@ -12,8 +12,7 @@ public:
     void take(Scene scene, const CellRange& changed) {
         const bool same_shape = scene.grid.range() == scene_.grid.range();
         Grid cells = same_shape ? std::move(scene_.grid) : Grid(scene.grid.size(), scene.grid.layout());
-        cells.set_layout(scene.grid.layout());
-        cells.copy_from(scene.grid, same_shape ? changed : scene.grid.range());
+        cells.follow(scene.grid, same_shape ? changed : scene.grid.range());
         scene_ = std::move(scene);
         scene_.grid = std::move(cells);
     }

@@ -3,6 +3,7 @@
 #include "core/analysis/search/map_explanation.hpp"
 #include "core/model/error.hpp"
 #include "core/model/text.hpp"
+#include "core/model/world.hpp"
 
 #include <utility>
 
@@ -83,7 +84,8 @@ void FailureMaps::start_totals(std::size_t lane) {
             threads_each(),
             MapSpec{grid, lanes[lane].lane, rival ? std::optional(lanes[*rival].lane) : std::nullopt,
                     report->request.box.size, report->request.move, stage_.scene().tolerance, grid.bounds(),
-                    usual_samples(grid.bounds().size)});
+                    usual_samples(grid.bounds().size), report->request.frame, report->request.drop,
+                    report->request.conventions});
     } catch (const InputError& error) {
         map.refusal = fmt::format("No map: {}.", error.what());
     }
@@ -107,7 +109,8 @@ std::optional<Vec2> FailureMaps::start_at(std::size_t lane, Vec2 point) const {
     }
     const FailureMap& job = **map->job;
     const std::optional<Pair<int>> sample = job.sample_at(point);
-    if (!sample || job.spec().grid.overlaps({job.start_of(*sample), job.spec().box_size})) {
+    if (!sample ||
+        !starts_free(job.spec().grid, {job.start_of(*sample), job.spec().box_size}, job.spec().frame)) {
         return std::nullopt;
     }
     return job.start_of(*sample);

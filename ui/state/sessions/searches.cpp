@@ -21,6 +21,8 @@ void Searches::start_hunt() {
     const std::vector<LaneRun>& lanes = stage_.run().lanes();
     CaseRules rules =
         form.on_this_map ? rules_of(stage_.scene()) : CaseRules{.tolerance = stage_.scene().tolerance};
+    rules.features = form.features;
+    rules.conventions = stage_.scene().conventions;
     rules.box = form.box;
     rules.tile = form.tile;
     rules.speed = form.speed;

@@ -21,6 +21,7 @@ struct HuntForm {
     std::optional<double> speed;
     int cases = 200'000;
     int seed = 1;
+    Features features;
 };
 
 /// The hunt, shrinking and safe speeds, one at a time, while the editor stays in use.

@@ -1,0 +1,194 @@
+#pragma once
+
+// A platformer's movement: bodies first, then x, then down onto the slope, then y.
+
+#include "core/algorithms/bodies_first.hpp"
+#include "core/algorithms/options.hpp"
+#include "core/model/limits.hpp"
+
+namespace tileprobe {
+
+// The first value of each is right. The others are common mistakes.
+enum class Carry : std::uint8_t { on, off, twice };
+enum class Switch : std::uint8_t { on, off };
+enum class Slopes : std::uint8_t { walk, wall, falling_only, slide };
+enum class Snap : std::uint8_t { slopes, off, always };
+enum class OneWay : std::uint8_t { top, solid, snap };
+
+inline constexpr auto carry_option = own_option<Carry>(0);
+inline constexpr auto push_option = own_option<Switch>(1);
+inline constexpr auto slopes_option = own_option<Slopes>(2);
+inline constexpr auto snap_option = own_option<Snap>(3);
+inline constexpr auto one_way_option = own_option<OneWay>(4);
+inline constexpr auto gaps_option = own_option<Switch>(5);
+inline constexpr auto nudge_option = own_option<int>(6); ///< In px.
+
+template <class Say>
+struct Platformer {
+    static Tops tops(const Options& options) {
+        return options[one_way_option] == OneWay::solid ? Tops::block : Tops::hold;
+    }
+
+    static bool begin(Box& box, auto& shapes, const Options& options, auto& trace) {
+        if (!BodiesFirst<Say>::escape(box, shapes, trace)) {
+            return false;
+        }
+        const Vec2 start = box.pos;
+        const Carry carry = options[carry_option];
+        BodiesFirst<Say>::carry(box, carry == Carry::off ? 0 : carry == Carry::on ? 1 : 2, shapes, trace);
+        if (options[push_option] == Switch::on) {
+            BodiesFirst<Say>::push(box, start, shapes, trace);
+        }
+        return true;
+    }
+
+    static Pair<bool> move(Box& box, Vec2 d, auto& shapes, const Options& options, auto& trace) {
+        const Box start = box;
+        const bool grounded = d.y >= 0 && shapes.cast(box, shapes.feeler(box));
+        trace(Say::felt_ground, box, d.y, grounded);
+
+        const bool may_drop = grounded && d.y > shapes.feeler(box).y && options[gaps_option] == Switch::on;
+        const double dx = may_drop ? way_to_gap(box, d.x, shapes) : d.x;
+        if (dx != d.x) {
+            trace(Say::found_gap, box, dx);
+        }
+        const bool hit_x = travel(Axis::x, box, dx, d.y, shapes, options, trace) || dx != d.x;
+
+        if (grounded && options[snap_option] != Snap::off) {
+            snap_down(box, start, shapes, options, trace);
+        }
+
+        const bool hit_y = travel(Axis::y, box, d.y, d.y, shapes, options, trace);
+        return {hit_x, (options[one_way_option] == OneWay::snap && d.y >= 0 && snap_up(box, shapes, trace)) ||
+                           hit_y};
+    }
+
+    /// Goes `rest` along one axis, and along any slope that leads that way. Returns whether it was
+    /// stopped.
+    static bool travel(Axis axis, Box& box, double rest, double dy, auto& shapes, const Options& options,
+                       auto& trace) {
+        std::optional<Impact> slope;
+        for (int stalls = 0, turns = 0; rest != 0; ++turns) {
+            const Vec2 normal = slope ? slope->face.normal : Vec2{};
+            const Vec2 slide = oriented(axis, rest, slope ? -rest * normal[axis] / normal[other(axis)] : 0);
+            const double share = slope ? share_on_slope(*slope, box, slide) : 1;
+            const Box from = box;
+            const std::optional<Impact> hit = shapes.move(box, slide * share);
+            trace(Say::travelled, axis, shapes.world, from, slide * share, hit, box);
+
+            rest *= 1 - share * (hit ? hit->time : 1);
+            stalls = std::abs(box.pos[axis] - from.pos[axis]) > hair_for(box) ? 0 : stalls + 1;
+            slope = hit && leads_on(axis, *hit, dy, options[slopes_option]) ? hit : std::nullopt;
+            if (stalls > 3 || turns == limits::turns) {
+                return true;
+            }
+            if (slope) {
+                trace(Say::followed, axis, *slope);
+            } else if (hit && !nudge(axis, box, rest, *hit, shapes, options, trace)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Puts the box back on the ground, if the slope that it left or the one that it finds explains the drop.
+    static void snap_down(Box& box, const Box& start, auto& shapes, const Options& options, auto& trace) {
+        const bool always = options[snap_option] == Snap::always;
+        const double walked = std::abs(box.pos.x - start.pos.x);
+        const Vec2 down{0, always ? shapes.world.grid().tile().y : walked * walkable_gradient};
+        const std::optional<Impact> ground = shapes.cast(box, down + shapes.feeler(box));
+        if (ground && ground->time * down.y > hair_for(box)) {
+            const double found = ground->is_on_slope() ? ground->face.edge.gradient() : 0;
+            const double gradient = std::max(found <= walkable_gradient ? found : 0,
+                                             steepest_underfoot(start, box.pos.x, shapes));
+            const double most = always ? down.y : walked * gradient;
+            Box landed = box;
+            advance(landed, down + shapes.feeler(box), ground);
+            const bool snaps = landed.pos.y - box.pos.y <= most + hair_for(box);
+            trace(Say::snapped, box, most, landed, snaps);
+            box = snaps ? landed : box;
+        }
+    }
+
+    /// Walking follows slopes of up to 45°, and falling and jumping follow the steeper ones.
+    static bool leads_on(Axis axis, const Impact& hit, double dy, Slopes slopes) {
+        if (!hit.is_on_slope() || slopes == Slopes::wall || (slopes == Slopes::falling_only && dy <= 0)) {
+            return false;
+        }
+        const bool gentle = hit.face.edge.gradient() <= walkable_gradient;
+        return axis == Axis::x ? gentle : !gentle || slopes == Slopes::slide;
+    }
+
+    /// The part of `dx` that takes the box to the far side of the first gap that it can drop into, or all
+    /// of it.
+    static double way_to_gap(const Box& box, double dx, auto& shapes) {
+        const Vec2 down = shapes.feeler(box);
+        const Box lowered = box.at(box.pos + down);
+        shapes.for_each_part(hull(lowered, lowered.at(lowered.pos + Vec2{dx, 0})), When::after,
+                             [&](const Part& part) {
+                                 const std::optional<Impact> side =
+                                     part.one_way ? std::nullopt : impact_on(part, lowered, {dx, 0});
+                                 if (side && side->face.normal.y == 0 && !impact_on(part, box, {dx, 0}) &&
+                                     !shapes.cast(box, {dx * side->time, 0}) &&
+                                     !shapes.cast(box.at(box.pos + Vec2{dx * side->time, 0}), down) &&
+                                     steepest_underfoot(box, box.pos.x + dx * side->time, shapes) == 0) {
+                                     dx *= side->time;
+                                 }
+                             });
+        return dx;
+    }
+
+    /// The gradient of the steepest walkable slope that the box's feet cross on a level way to `x`.
+    static double steepest_underfoot(const Box& box, double x, auto& shapes) {
+        const Box feet = box_between({std::min(box.pos.x, x), box.end().y},
+                                     {std::max(box.pos.x, x) + box.size.x, box.end().y})
+                             .grown(shapes.feeler(box).y);
+        double steepest = 0;
+        shapes.for_each_part(feet, When::after, [&](const Part& part) {
+            for (const auto& [edge, normal] : part.shape->slopes) {
+                const Segment slope = edge.at(part.at);
+                const Box level = box_between({feet.pos.x, slope.height_at(feet.pos.x)},
+                                              {feet.end().x, slope.height_at(feet.end().x)});
+                if (normal.y < 0 && slope.gradient() <= walkable_gradient && touches(level, feet) &&
+                    touches(box_between(slope.a, slope.b), feet)) {
+                    steepest = std::max(steepest, slope.gradient());
+                }
+            }
+        });
+        return steepest;
+    }
+
+    /// Steps aside from a corner that the box only just caught, unless it is landing.
+    static bool nudge(Axis axis, Box& box, double rest, const Impact& hit, auto& shapes,
+                      const Options& options, auto& trace) {
+        const Axis across = other(axis);
+        const Box corner = hit.part.bounds();
+        for (const double shift :
+             {corner.pos[across] - box.end()[across], corner.end()[across] - box.pos[across]}) {
+            Box aside = box;
+            if (std::abs(shift) <= options[nudge_option] && (axis == Axis::x || rest < 0) &&
+                !shapes.move(aside, oriented(across, shift, 0.0)) &&
+                !shapes.cast(aside, oriented(axis, std::copysign(shapes.feeler(box).y, rest), 0.0))) {
+                trace(Say::nudged, axis, box, aside);
+                box = aside;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// The mistake of standing the box on any top that it overlaps, wherever it came from.
+    static bool snap_up(Box& box, auto& shapes, auto& trace) {
+        const Box from = box;
+        shapes.for_each_part(from, When::after, [&](const Part& part) {
+            if (part.one_way && shapes.tops == Tops::hold &&
+                nearest_face(part, box).distance < -hair_for(box)) {
+                box.pos.y = part.bounds().pos.y - box.size.y;
+            }
+        });
+        trace(Say::snapped_up, from, box);
+        return box != from;
+    }
+};
+
+} // namespace tileprobe

@@ -1,0 +1,128 @@
+#pragma once
+
+// What an algorithm that knows more than whole tiles works with : a box cast against convex parts.
+
+#include "core/model/world.hpp"
+
+namespace tileprobe {
+
+/// Where a moving box first meets a part.
+struct Impact {
+    double time = 0; ///< From 0 at the start of the move to 1 at its end.
+    Face face;
+    Part part;
+    double rank =
+        0; ///< The time at which it would be a hair deep. Of two impacts at one time, a graze comes last.
+
+    bool is_on_slope() const { return face.normal.x != 0 && face.normal.y != 0; }
+};
+
+/// The slab test, for any convex part: the box is inside from when it has passed the last face that it
+/// moves toward, until it passes the first that it moves away from. A part that it starts inside does not
+/// stop it.
+inline std::optional<Impact> impact_on(const Part& part, const Box& box, Vec2 move) {
+    const double hair = hair_for(box);
+    double entry = -HUGE_VAL;
+    double exit = 1;
+    Face last;
+    for_each_face(part, box, [&](const Face& face) {
+        const double closing = -dot(face.normal, move);
+        const double room = face.distance + hair;
+        if (closing > 0 && room / closing > entry) {
+            entry = room / closing;
+            last = face;
+        } else if (closing <= 0) {
+            exit = std::min(exit, room >= 0 ? -HUGE_VAL : closing == 0 ? HUGE_VAL : room / closing);
+        }
+    });
+    if (entry >= exit || entry == -HUGE_VAL || last.distance < -2 * hair) {
+        return std::nullopt;
+    }
+    return Impact{std::max(0.0, last.distance / -dot(last.normal, move)), last, part, entry};
+}
+
+/// How far the box can go along the slope of `hit`, as a share of `slide`, before its corner is past the
+/// end.
+inline double share_on_slope(const Impact& hit, const Box& box, Vec2 slide) {
+    const Segment& edge = hit.face.edge;
+    const double corner = hit.face.normal.x > 0 ? box.pos.x : box.end().x;
+    const double end = slide.x > 0 ? std::max(edge.a.x, edge.b.x) : std::min(edge.a.x, edge.b.x);
+    return slide.x == 0 ? 1 : std::clamp((end - corner) / slide.x, 0.0, 1.0);
+}
+
+/// Moves the box by `move`, or as far as `hit`. Against a level or upright face it ends exactly flush.
+inline void advance(Box& box, Vec2 move, const std::optional<Impact>& hit) {
+    box.pos = box.pos + move * (hit ? hit->time : 1);
+    if (hit && !hit->is_on_slope()) {
+        const Axis axis = hit->face.normal.x != 0 ? Axis::x : Axis::y;
+        box.pos[axis] = hit->face.edge.a[axis] - (hit->face.normal[axis] < 0 ? box.size[axis] : 0);
+    }
+}
+
+/// What a one-way top does: it holds from above, it lets the box through, or it is mistaken for a solid.
+enum class Tops : std::uint8_t { hold, give_way, block };
+
+/// The level in one frame, as an algorithm that knows shapes asks it. Every cell that is looked up
+/// counts.
+template <class Tracer>
+class Shapes {
+public:
+    Shapes(const World& level, Tops rule, Tracer& tracer) : world(level), tops(rule), tracer_(tracer) {}
+
+    template <class Visit>
+    void for_each_part(const Box& area, When when, const Visit& visit) {
+        const CellRange cells = cells_under(area, world.grid().tile());
+        reads += cells.cols.count() * cells.rows.count();
+        for (const Cell cell : tracer_.wants_reads() ? cells : CellRange{}) {
+            tracer_.read(cell);
+        }
+        world.for_each_part(area, when, visit);
+    }
+
+    std::optional<Impact> impact(const Part& part, const Box& box, Vec2 move) const {
+        const std::optional<Impact> hit =
+            mover && part.body == mover ? std::nullopt : impact_on(part, box, move);
+        const bool stops =
+            hit && (!part.one_way || tops == Tops::block || (tops == Tops::hold && hit->face.normal.y < 0));
+        return stops ? hit : std::nullopt;
+    }
+
+    /// The first thing that stops the box on its way. `tested` is shown each that might.
+    template <class Tested>
+    std::optional<Impact> cast(const Box& box, Vec2 move, When when, const Tested& tested) {
+        std::optional<Impact> first;
+        if (move != Vec2{}) {
+            for_each_part(hull(box, box.at(box.pos + move)), when, [&](const Part& part) {
+                if (const std::optional<Impact> hit = impact(part, box, move)) {
+                    const bool wins = !first || hit->rank < first->rank;
+                    tested(*hit, wins);
+                    first = wins ? hit : first;
+                }
+            });
+        }
+        return first;
+    }
+    std::optional<Impact> cast(const Box& box, Vec2 move, When when = When::after) {
+        return cast(box, move, when, [](const Impact& /*hit*/, bool /*wins*/) {});
+    }
+
+    /// Moves the box until something stops it.
+    std::optional<Impact> move(Box& box, Vec2 by) {
+        const std::optional<Impact> hit = cast(box, by);
+        advance(box, by, hit);
+        return hit;
+    }
+
+    /// A move that is just long enough to meet what the box stands on.
+    static Vec2 feeler(const Box& box) { return {0, 16 * hair_for(box)}; }
+
+    const World world;
+    const Tops tops;
+    std::optional<std::size_t> mover; ///< A body that is moving the box, and so is not in its way.
+    std::uint32_t reads = 0;
+
+private:
+    Tracer& tracer_;
+};
+
+} // namespace tileprobe

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/analysis/measures.hpp"
+#include "core/analysis/world/allowance.hpp"
+#include "core/analysis/world/edges.hpp"
+#include "core/analysis/world/tops.hpp"
+
+namespace tileprobe {
+
+/// What the referee remembers of bodies and one-way tops.
+struct WorldMemory {
+    std::optional<Intervals> body_moves; ///< Of the bodies that were near.
+    std::optional<std::size_t> stood_on; ///< The body on which, and on nothing else, the box ended the frame.
+    bool stood_before = false;           ///< It ended the frame before that so too.
+    std::vector<TopId> held_by;
+    bool crushed = false;
+
+    friend bool operator==(const WorldMemory&, const WorldMemory&) = default;
+};
+
+/// The measures of one frame among shapes and bodies. The referee takes the sizes from here, and the
+/// explanations the places. docs/findings.md defines each.
+class Inquiry {
+public:
+    struct Depth {
+        double size = 0;
+        Box box;                  ///< With the sink cut off.
+        std::optional<Vec2> free; ///< The nearest free position, if there is one within the cap.
+        std::optional<Part> part; ///< The one that it is deepest in.
+    };
+    struct Lost : AxisDistance {
+        bool forward = true;
+        EdgeGap gap;
+    };
+    struct Fall {
+        double size = 0;
+        Top top;
+    };
+    struct Crush {
+        std::size_t body = 0;
+        Edge against;
+    };
+
+    Inquiry(const Grid& grid, const Request& request, Vec2 to, double tolerance, const WorldMemory& last);
+
+    const World& world() const { return world_; }
+    bool rides() const {
+        return stood_on_ && stood_on_ == last_.stood_on && last_.stood_before && request_.move.x == 0;
+    }
+    const std::optional<std::size_t>& stood_on() const { return stood_on_; }
+
+    Depth depth(When when) const;
+    /// The position within the reach that is nearest to the end.
+    Vec2 nearest_fair_end() const {
+        return clamp(end_.pos, start_.pos + allowance_.reach().low, start_.pos + allowance_.reach().high);
+    }
+    Lost shortfall() const;
+    /// The parts that leave no way from the start to the end. Empty if there is one.
+    std::vector<Part> tunnelled_parts() const;
+    std::optional<Fall> fall_through() const;
+    std::optional<Crush> crush() const;
+
+    WorldMemory memory(bool crushed) const;
+
+private:
+    /// What is near the frame's area.
+    struct Surroundings {
+        std::vector<BodyInFrame> bodies;
+        std::optional<Intervals> body_moves;
+        double gradient = 0;
+        double sink = 0;
+        bool has_walkable_slope = false;
+    };
+
+    Surroundings look_around() const;
+    std::optional<std::size_t> sole_ground() const;
+    EdgeGap gap_ahead(Direction way, double reach) const;
+    std::optional<Edge> squeezed_against(const BodyInFrame& body, const Box& box) const;
+    /// If the body runs into the box, and the box fits nowhere within the carry: what it is pressed against.
+    std::optional<Edge> leaves_no_room(const BodyInFrame& body) const;
+    Box without_sink(const Box& box) const { return {box.pos, box.size - Vec2{0, near_.sink}}; }
+
+    World world_;
+    const Request& request_;
+    const WorldMemory& last_;
+    double tolerance_;
+    Box start_;
+    Box end_;
+    Box area_;
+    Surroundings near_;
+    Allowance allowance_;
+    std::vector<Top> holding_;
+    std::optional<std::size_t> stood_on_;
+};
+
+/// The smallest rectangle that holds the box at its start, its target and its end, grown by the tolerance.
+inline Box frame_area(const Request& request, Vec2 to, double tolerance) {
+    return hull(request.box, hull(request.box.at(request.box.pos + request.move), request.box.at(to)))
+        .grown(tolerance);
+}
+
+} // namespace tileprobe

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/world.hpp"
+
+namespace tileprobe {
+
+/// Tells a top from the others from frame to frame: whose it is, and its line there.
+struct TopId {
+    std::optional<std::size_t> body;
+    double slope = 0;
+    double height_at_zero = 0;
+
+    bool is(const TopId& other) const {
+        return body == other.body && std::abs(slope - other.slope) < 1e-9 &&
+               std::abs(height_at_zero - other.height_at_zero) <
+                   1e-6 * (1 + std::abs(slope * height_at_zero));
+    }
+    friend bool operator==(const TopId&, const TopId&) = default;
+};
+
+/// One-way tops that are in line and touch, as one.
+struct Top {
+    TopId id;
+    Segment before;
+    Segment after;
+
+    /// How far the box's bottom centre is below `edge`, if it is over it.
+    static std::optional<double> depth_below(const Segment& edge, const Box& box) {
+        const double centre = box.centre().x;
+        return edge.a.x <= centre && centre <= edge.b.x ? std::optional(box.end().y - edge.height_at(centre))
+                                                        : std::nullopt;
+    }
+};
+
+/// The tops in `area` that hold a box which starts at `box`. `held` are those that held it in the frame
+/// before.
+std::vector<Top> holding_tops(const World& world, const Box& area, const Box& box,
+                              const std::vector<TopId>& held, double tolerance);
+
+} // namespace tileprobe

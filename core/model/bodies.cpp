@@ -1,0 +1,138 @@
+#include "core/model/bodies.hpp"
+
+#include "core/model/error.hpp"
+#include "core/model/limits.hpp"
+#include "core/model/text.hpp"
+
+#include <limits>
+#include <set>
+
+namespace tileprobe {
+
+Bodies::Bodies(std::vector<Body> all) : all_(std::move(all)) {
+    require_range("the number of bodies", static_cast<double>(all_.size()), 0, limits::bodies);
+    std::vector<Node> leaves;
+    std::size_t corners = 0;
+    for (const Body& body : all_) {
+        const auto index = static_cast<std::uint32_t>(leaves.size());
+        try {
+            leaves.push_back({take_in(body), 0, index});
+        } catch (const InputError& error) {
+            throw InputError("bodies[{}]: {}", index, error.what());
+        }
+        require_range("the number of the bodies' corners",
+                      static_cast<double>(corners += geometries_.back().outline.size()), 0,
+                      limits::body_corners);
+    }
+    if (!leaves.empty()) {
+        grow_tree(leaves);
+    }
+}
+
+/// Returns the room that it ever takes.
+Box Bodies::take_in(const Body& body) {
+    if (body.during) {
+        require_range("the first frame of during", body.during->first, 1, limits::frames);
+        require_range("the last frame of during", body.during->last, body.during->first,
+                      std::numeric_limits<int>::max());
+    }
+    const Box start = geometries_.emplace_back(body.piece).bounds;
+    std::vector<Waypoint>& path = paths_.emplace_back(body.moves.empty() ? 0 : 1);
+    Box room = start;
+    for (const BodyMove& move : body.moves) {
+        require_range("frames", move.frames, 1, limits::frames);
+        path.push_back({path.back().frames + move.frames, path.back().offset + move.delta * move.frames});
+        room = hull(room, start.at(start.pos + path.back().offset));
+        if (!within_world(room.pos) || !within_world(room.end())) {
+            throw InputError("its moves take it past ±1e9 px");
+        }
+        top_speed_ = greatest(top_speed_, {std::abs(move.delta.x), std::abs(move.delta.y)});
+    }
+    if (body.loop && !path.empty()) {
+        const double laps = std::ceil(limits::frames / static_cast<double>(path.back().frames));
+        room = hull(room, room.at(room.pos + path.back().offset * laps));
+    }
+    return room.grown(1e-6);
+}
+
+void Bodies::grow_tree(std::span<Node> leaves) {
+    const std::size_t at = tree_.size();
+    tree_.push_back(leaves.front());
+    Box centres{leaves.front().room.centre(), {}};
+    for (const Node& leaf : leaves) {
+        tree_[at].room = hull(tree_[at].room, leaf.room);
+        centres = hull(centres, {leaf.room.centre(), {}});
+    }
+    if (const std::size_t half = leaves.size() / 2; half > 0) {
+        const Axis axis = centres.size.x > centres.size.y ? Axis::x : Axis::y;
+        // A whole order, so that bodies are met in the same order on every system.
+        std::nth_element(leaves.begin(), leaves.begin() + static_cast<std::ptrdiff_t>(half), leaves.end(),
+                         [&](const Node& a, const Node& b) {
+                             return std::pair(a.room.centre()[axis], a.body) <
+                                    std::pair(b.room.centre()[axis], b.body);
+                         });
+        grow_tree(leaves.first(half));
+        grow_tree(leaves.subspan(half));
+    }
+    tree_[at].end = static_cast<std::uint32_t>(tree_.size());
+}
+
+Vec2 Bodies::offset_after(std::size_t index, int frames) const {
+    const std::vector<Waypoint>& path = paths_[index];
+    if (path.empty() || frames <= 0) {
+        return {};
+    }
+    const std::int64_t laps = all_[index].loop ? frames / path.back().frames : 0;
+    const std::int64_t rest = frames - laps * path.back().frames;
+    const auto next = std::partition_point(path.begin(), path.end(),
+                                           [&](const Waypoint& point) { return point.frames <= rest; });
+    if (next == path.end()) {
+        return path.back().offset;
+    }
+    const Waypoint& last = *std::prev(next);
+    return path.back().offset * static_cast<double>(laps) + last.offset +
+           all_[index].moves[next - path.begin() - 1].delta * static_cast<double>(rest - last.frames);
+}
+
+BodyInFrame Bodies::in_frame(std::size_t index, int frame) const {
+    const Vec2 before = offset_after(index, frame - 1);
+    const Vec2 after = offset_after(index, frame);
+    return {index, &geometries_[index], before, after, after - before};
+}
+
+std::string Bodies::title(std::size_t index) const {
+    return all_[index].name.empty() ? fmt::format("body {}", index + 1)
+                                    : "the body " + quote(all_[index].name);
+}
+
+std::vector<Body> Bodies::excerpt(Span frames, const Box& area) const {
+    std::set<std::size_t> near;
+    for (int frame = frames.first; frame <= frames.last; ++frame) {
+        for_each_near(area, frame, [&](const BodyInFrame& body) { near.insert(body.index); });
+    }
+    std::vector<Body> part;
+    for (const std::size_t index : near) {
+        const Body& whole = all_[index];
+        const Box start = geometries_[index].bounds;
+        Body body{whole.piece.mapped(start, start.at(start.pos + offset_after(index, frames.first - 1))),
+                  whole.name};
+        for (int frame = frames.first; frame <= frames.last; ++frame) {
+            const Vec2 move = in_frame(index, frame).move;
+            if (body.moves.empty() || max_norm(body.moves.back().delta - move) > 1e-9) {
+                body.moves.push_back({move, 0});
+            }
+            ++body.moves.back().frames;
+        }
+        if (body.moves.back().delta == Vec2{}) {
+            body.moves.pop_back();
+        }
+        if (whole.during && (whole.during->first > frames.first || whole.during->last < frames.last)) {
+            body.during = {std::max(1, whole.during->first - frames.first + 1),
+                           whole.during->last - frames.first + 1};
+        }
+        part.push_back(std::move(body));
+    }
+    return part;
+}
+
+} // namespace tileprobe

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/model/cells.hpp"
+#include "core/model/piece.hpp"
+
+namespace tileprobe {
+
+struct BodyMove {
+    Vec2 delta;
+    int frames = 1;
+    UnknownFields unknown;
+
+    friend bool operator==(const BodyMove&, const BodyMove&) = default;
+};
+
+/// A piece off the grid, in the scene's pixels.
+struct Body {
+    Piece piece; ///< Where it is before frame 1.
+    std::string name;
+    std::vector<BodyMove> moves; ///< They start in frame 1.
+    bool loop = false;
+    std::optional<Span> during; ///< The frames in which it exists.
+
+    friend bool operator==(const Body&, const Body&) = default;
+};
+
+/// A body in one frame, in which it goes from its old place to its new one.
+struct BodyInFrame {
+    std::size_t index = 0;
+    const Geometry* geometry = nullptr;
+    Vec2 before; ///< Offsets of the geometry.
+    Vec2 after;
+    Vec2 move;
+
+    Box bounds(Vec2 offset) const { return geometry->bounds.at(geometry->bounds.pos + offset); }
+};
+
+/// A level's bodies, with a tree of the room that each ever takes, so that asking for those nearby is quick.
+class Bodies {
+public:
+    /// Throws InputError, naming the body, for one that is no good.
+    explicit Bodies(std::vector<Body> all);
+
+    const std::vector<Body>& all() const { return all_; }
+    /// The longest move of any, on each axis.
+    Vec2 top_speed() const { return top_speed_; }
+    BodyInFrame in_frame(std::size_t index, int frame) const;
+    /// `the body "lift"`, or "body 3" for the third if it has no name.
+    std::string title(std::size_t index) const;
+
+    /// Calls `visit` with each that exists in `frame`, and touches `area` on its way through that frame.
+    template <class Visit>
+    void for_each_near(const Box& area, int frame, const Visit& visit) const {
+        for (std::size_t at = 0; at < tree_.size();) {
+            const Node& node = tree_[at];
+            const bool is_near = touches(node.room, area);
+            if (is_near && node.end == at + 1 &&
+                all_[node.body].during.value_or(Span{frame, frame}).contains(frame)) {
+                const BodyInFrame body = in_frame(node.body, frame);
+                if (touches(hull(body.bounds(body.before), body.bounds(body.after)), area)) {
+                    visit(body);
+                }
+            }
+            at = is_near ? at + 1 : node.end;
+        }
+    }
+
+    /// Those that come near `area` in these frames, with the first of them as frame 1.
+    std::vector<Body> excerpt(Span frames, const Box& area) const;
+
+private:
+    /// In depth-first order. One with no nodes below it is a body.
+    struct Node {
+        Box room;
+        std::uint32_t end = 0; ///< The next that is not below it.
+        std::uint32_t body = 0;
+    };
+    /// Where a move starts.
+    struct Waypoint {
+        std::int64_t frames = 0;
+        Vec2 offset;
+    };
+
+    Vec2 offset_after(std::size_t index, int frames) const;
+    Box take_in(const Body& body);
+    void grow_tree(std::span<Node> leaves);
+
+    std::vector<Body> all_;
+    std::vector<Geometry> geometries_;
+    std::vector<std::vector<Waypoint>> paths_; // empty, or one for each move and one for the end
+    std::vector<Node> tree_;
+    Vec2 top_speed_;
+};
+
+} // namespace tileprobe

@@ -1,0 +1,137 @@
+#pragma once
+
+#include "core/model/grid.hpp"
+
+#include <limits>
+
+namespace tileprobe {
+
+/// A convex shape of the level in its place: part of a solid piece, or a top of a one-way one.
+struct Part {
+    const Convex* shape = nullptr;
+    Vec2 at; ///< The offset of the shape.
+    bool one_way = false;
+    Cell cell; ///< Unless it is a body's.
+    std::optional<std::size_t> body;
+    Vec2 move; ///< In this frame.
+
+    Box bounds() const { return box_between(shape->low + at, shape->high + at); }
+};
+
+/// Which of its two places in a frame a body is at.
+enum class When : std::uint8_t { before, after };
+
+/// The level in one frame. The referee and the algorithms that know shapes both ask it what is near an area.
+class World {
+public:
+    World(const Grid& grid, int frame) : grid_(grid), frame_(frame) {}
+
+    const Grid& grid() const { return grid_; }
+    int frame() const { return frame_; }
+
+    /// Those that touch `area` somewhere on their way.
+    template <class Visit>
+    void for_each_body(const Box& area, const Visit& visit) const {
+        if (grid_.bodies() != nullptr) {
+            grid_.bodies()->for_each_near(area, frame_, visit);
+        }
+    }
+
+    template <class Visit>
+    void for_each_part_of(Cell cell, const Visit& visit) const {
+        if (const CellKind kind = grid_.kind(cell); kind != CellKind::empty) {
+            for (const Geometry& piece : grid_.legend().shapes(kind).pieces) {
+                for (const Convex& shape : piece.one_way ? piece.tops : piece.parts) {
+                    visit(Part{&shape, cell_box(cell, grid_.tile()).pos, piece.one_way, cell});
+                }
+            }
+        }
+    }
+
+    template <class Visit>
+    static void for_each_part_of(const BodyInFrame& body, When when, const Visit& visit) {
+        const Geometry& piece = *body.geometry;
+        for (const Convex& shape : piece.one_way ? piece.tops : piece.parts) {
+            visit(Part{&shape,
+                       when == When::before ? body.before : body.after,
+                       piece.one_way,
+                       {},
+                       body.index,
+                       body.move});
+        }
+    }
+
+    /// Every part that overlaps `area`, and maybe others close by.
+    template <class Visit>
+    void for_each_part(const Box& area, When when, const Visit& visit) const {
+        for (const Cell cell : cells_under(area, grid_.tile())) {
+            for_each_part_of(cell, visit);
+        }
+        for_each_body(area, [&](const BodyInFrame& body) { for_each_part_of(body, when, visit); });
+    }
+
+    /// "cell (3, 4)", or what its body is called.
+    std::string title(const Part& part) const;
+
+private:
+    const Grid& grid_;
+    int frame_;
+};
+
+/// One side of a part, and how a box lies to it. The box overlaps the part if it is behind all of its faces.
+struct Face {
+    Vec2 normal;
+    double distance = 0; ///< How far the box is in front of it.
+    Segment edge;
+};
+
+/// The four sides of the part's bounds, and then its slopes. These are all the separating axes that there can
+/// be.
+template <class Visit>
+void for_each_face(const Part& part, const Box& box, const Visit& visit) {
+    const Vec2 low = part.shape->low + part.at;
+    const Vec2 high = part.shape->high + part.at;
+    visit(Face{{0, -1}, (low.y - box.size.y) - box.pos.y, {low, {high.x, low.y}}});
+    visit(Face{{0, 1}, box.pos.y - high.y, {high, {low.x, high.y}}});
+    visit(Face{{-1, 0}, (low.x - box.size.x) - box.pos.x, {{low.x, high.y}, low}});
+    visit(Face{{1, 0}, box.pos.x - high.x, {{high.x, low.y}, high}});
+    for (const auto& [edge, normal] : part.shape->slopes) {
+        const Vec2 corner{normal.x > 0 ? 0 : box.size.x, normal.y > 0 ? 0 : box.size.y};
+        visit(Face{normal, dot(normal, box.pos - part.at - edge.a + corner), edge.at(part.at)});
+    }
+}
+
+/// The face that the box is least behind. If its distance is negative, that is the shortest way out.
+inline Face nearest_face(const Part& part, const Box& box) {
+    Face nearest{.distance = -HUGE_VAL};
+    for_each_face(part, box,
+                  [&](const Face& face) { nearest = face.distance > nearest.distance ? face : nearest; });
+    return nearest;
+}
+
+/// Distances below this are rounding, for a box that is here.
+inline double hair_for(const Box& box) {
+    return std::min({1e-9, box.size.x / 8, box.size.y / 8}) +
+           16 * std::numeric_limits<double>::epsilon() * max_norm(box.pos);
+}
+
+/// A solid part that the box is more than `slack` inside, if there is one.
+inline std::optional<Part> part_around(const World& world, const Box& box, When when, double slack = 0) {
+    std::optional<Part> found;
+    double deepest = slack;
+    world.for_each_part(box, when, [&](const Part& part) {
+        if (const double depth = part.one_way ? 0 : -nearest_face(part, box).distance; depth > deepest) {
+            deepest = depth;
+            found = part;
+        }
+    });
+    return found;
+}
+
+/// Whether the box overlaps nothing solid at the start of `frame`.
+inline bool starts_free(const Grid& grid, const Box& box, int frame = 1) {
+    return grid.is_plain() ? !grid.overlaps(box)
+                           : !part_around({grid, frame}, box, When::before, hair_for(box) / 4);
+}
+
+} // namespace tileprobe

@@ -1,0 +1,124 @@
+#include "core/analysis/referee.hpp"
+#include "core/analysis/search/cases.hpp"
+#include "core/io/scene/scene_file.hpp"
+#include "tests/support/scenes.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <map>
+#include <set>
+
+namespace tileprobe::test {
+namespace {
+
+using FaultsByFrame = std::map<std::string, std::set<std::string>>;
+
+/// Returns how many scenes it checked.
+int check_world_cases(const Path& folder) {
+    int checked = 0;
+    const nlohmann::json cases = nlohmann::json::parse(read_file(folder / "expected.json"));
+    for (const auto& each : cases.items()) {
+        SCOPED_TRACE(each.key());
+        const Path file = folder / (each.key() + ".json");
+        if (nlohmann::json::parse(read_file(file)).contains("accept")) {
+            continue; // The format has no such field.
+        }
+        const Scene scene = load_scene(file).scene;
+        const auto run = played(scene);
+        FaultsByFrame found;
+        for (const int frame : run.lanes().front().faulty_frames) {
+            const FrameReport report = report_frame(run, 0, frame, Detail::findings).value();
+            for (const Finding& finding : report.findings) {
+                EXPECT_THAT(finding.message, testing::EndsWith("."));
+                EXPECT_FALSE(finding.shapes.empty()) << finding.message;
+                if (finding.fault) {
+                    found[std::to_string(frame)].emplace(kind_name(finding.kind));
+                }
+            }
+        }
+        EXPECT_EQ(found, each.value()["faults"].get<FaultsByFrame>());
+        ++checked;
+    }
+    return checked;
+}
+
+TEST(WorldReferee, LogsOfEnginesAndOfMistakesHaveTheirFaults) {
+    EXPECT_GE(check_world_cases(source_path("tests/data/world")), 40);
+}
+
+TEST(WorldReferee, SoDoLongerLogsAndThoseOfRealGames) {
+    for (const char* name : {"world", "games"}) {
+        if (outside_cases(name).empty()) {
+            GTEST_SKIP() << "TILEPROBE_CASES names no folder with " << name << "/ in it";
+        }
+        EXPECT_GE(check_world_cases(outside_cases(name)), 5);
+    }
+}
+
+/// The same walls as two triangles a cell, or as one body a cell.
+Grid in_other_terms(const Grid& plain, bool as_bodies) {
+    const Vec2 far = plain.tile();
+    Grid grid(plain.size(), plain.layout());
+    const CellKind halves =
+        grid.kind_for({"X", {{Polygon{{0, 0}, {far.x, 0}, far}}, {Polygon{{0, 0}, far, {0, far.y}}}}});
+    std::vector<Body> bodies;
+    for (const Cell cell : plain.range()) {
+        if (plain.solid(cell) && as_bodies) {
+            bodies.push_back({{cell_box(cell, plain.tile())}});
+        } else if (plain.solid(cell)) {
+            grid.set(cell, halves);
+        }
+    }
+    grid.set_bodies(bodies);
+    return grid;
+}
+
+TEST(WorldReferee, WholeTilesInOtherTermsHaveTheSameDepthsAndTunnelling) {
+    const CaseMaker maker({});
+    std::map<Kind, int> seen;
+    Scene scene;
+    for (int number = 0; number < 1'500; ++number) {
+        maker.make(number, scene);
+        const Request request{scene.box, scene.moves.front().delta};
+        const Outcome unchecked{.to = request.box.pos + request.move};
+        const Verdict fast = judge(scene.grid, request, unchecked);
+        for (const bool as_bodies : {false, true}) {
+            const Verdict general = judge(in_other_terms(scene.grid, as_bodies), request, unchecked);
+            for (const Kind kind : {Kind::embedded, Kind::tunnelled}) {
+                EXPECT_NEAR(general.sizes[kind], fast.sizes[kind], 1e-3)
+                    << kind_name(kind) << " in case " << number << (as_bodies ? " as bodies" : "");
+                seen[kind] += fast.faults.has(kind) ? 1 : 0;
+            }
+        }
+    }
+    EXPECT_GT(seen[Kind::embedded], 300);
+    EXPECT_GT(seen[Kind::tunnelled], 10);
+}
+
+TEST(WorldReferee, GoingRoundABodyThatHasAlreadyMovedIsNoTunnelling) {
+    Grid grid = grid_of({"..."});
+    grid.set_bodies({{{Box{{21, 16}, {8, 8}}}, "", {{{3, -7}}}}});
+    EXPECT_FALSE(judge(grid, {{{32, 20}, {16, 8}}, {-32, -16}}, {.to = {0, 4}}).faults.any());
+    EXPECT_TRUE(judge(grid, {{{32, 12}, {16, 8}}, {-32, -2}}, {.to = {0, 10}}).faults.has(Kind::tunnelled));
+}
+
+TEST(WorldReferee, TwoBodiesThatCloseInCrushWhereverTheBoxThenGoes) {
+    Grid grid = grid_of({"..."});
+    grid.set_bodies(
+        {{{Box{{-4, 15}, {10, 18}}}, "", {{{6, 0}}}}, {{Box{{33, 23}, {9, 28}}}, "", {{{-2, 0}}}}});
+    const Verdict verdict = judge(grid, {{{9, 0}, {24, 24}}, {0, 48}}, {.to = {12, 48}});
+    EXPECT_TRUE(verdict.notes.has(Kind::crushed));
+    EXPECT_FALSE(verdict.faults.any());
+}
+
+TEST(WorldReferee, APressThatLeavesNoRoomIsANoteAndNoFault) {
+    Scene scene = scene_of({"..", "..", "##"}, {{4, 20}, {8, 12}}, {{.frames = 3}});
+    scene.grid.set_bodies({{{Box{{0, 10}, {32, 8}}}, "press", {{{0, 2}, 6}}}});
+    scene.lanes = {"platformer"};
+    const auto run = played(scene);
+    EXPECT_EQ(run.lanes()[0].notes[Kind::crushed], 2); // It touches the box in frame 1.
+    EXPECT_FALSE(run.has_fault());
+}
+
+} // namespace
+} // namespace tileprobe::test
