@@ -34,8 +34,10 @@ std::vector<Cure> find_cures(const Run& run, std::size_t lane, int frame) {
         }
     }
     for (const Algorithm& algorithm : algorithms()) {
-        if (&algorithm != faulty.algorithm()) {
-            try_cure(Lane(algorithm, algorithm.defaults()), std::string(algorithm.name));
+        // Code that cannot see all of the level could only get the frame right by luck.
+        const Lane rival(algorithm, algorithm.defaults());
+        if (&algorithm != faulty.algorithm() && blindness_text(rival, scene.grid).empty()) {
+            try_cure(rival, std::string(algorithm.name));
         }
     }
     return cures;

@@ -15,7 +15,7 @@ Vec2 move_unless_blocked(const Grid& level, const Box& box, Vec2 move) {
 }
 
 Verdict report(std::string_view who, const Grid& level, const Request& request, const Outcome& outcome) {
-    const Verdict verdict = judge(level, request, outcome);
+    Verdict verdict = judge(level, request, outcome);
     std::cout << who << " ends at " << outcome.to.x << ", " << outcome.to.y << '\n';
     for (const Finding& finding : explain(level, {request, outcome, verdict})) {
         std::cout << "  " << finding.message << '\n';

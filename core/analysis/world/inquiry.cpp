@@ -70,6 +70,14 @@ Inquiry::Depth Inquiry::depth(When when) const {
     return depth;
 }
 
+double Inquiry::unsinking() const {
+    const double slack = noise_floor(tolerance_);
+    if (near_.sink == 0 || part_around(world_, end_, When::after, slack)) {
+        return 0;
+    }
+    return max_norm(nearest_free(world_, start_, When::before, slack).value_or(start_.pos) - start_.pos);
+}
+
 EdgeGap Inquiry::gap_ahead(Direction way, double reach) const {
     if (way.axis == Axis::x && near_.has_walkable_slope) {
         // Climbing may have been stopped by a ceiling.

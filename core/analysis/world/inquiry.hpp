@@ -57,6 +57,9 @@ public:
     Lost shortfall() const;
     /// The parts that leave no way from the start to the end. Empty if there is one.
     std::vector<Part> tunnelled_parts() const;
+    /// If the box ends wholly free, how far it had to go for that from where it had sunk into a slope. Else
+    /// 0.
+    double unsinking() const;
     std::optional<Fall> fall_through() const;
     std::optional<Crush> crush() const;
 

@@ -34,11 +34,15 @@ bool went_freely(const Grid& grid, const Request& request, Vec2 to, double toler
     const double start_depth = inquiry.depth(When::before).size;
     const bool crushed = (last.crushed && start_depth >= tolerance) || inquiry.crush();
 
+    const double beyond_reach = max_norm(outcome.to - inquiry.nearest_fair_end());
+    const bool was_freed = beyond_reach >= start_depth + noise_floor(tolerance) &&
+                           beyond_reach <= inquiry.unsinking() + noise_floor(tolerance);
+
     if (crushed) {
         found.verdict = {};
         found.add(Kind::crushed, tolerance);
-    } else if (found.add_place(start_depth, inquiry.depth(When::after).size,
-                               max_norm(outcome.to - inquiry.nearest_fair_end()))) {
+    } else if (found.add_place(start_depth, inquiry.depth(When::after).size, was_freed ? 0 : beyond_reach) &&
+               !was_freed) {
         const Inquiry::Lost lost = inquiry.shortfall();
         found.add_shortfall(lost.size, lost.gap.size, memory.shortfall_sum);
         if (!inquiry.tunnelled_parts().empty()) {

@@ -1,3 +1,4 @@
+#include "core/analysis/cures.hpp"
 #include "core/analysis/referee.hpp"
 #include "core/analysis/search/cases.hpp"
 #include "core/io/scene/scene_file.hpp"
@@ -109,6 +110,19 @@ TEST(WorldReferee, TwoBodiesThatCloseInCrushWhereverTheBoxThenGoes) {
     const Verdict verdict = judge(grid, {{{9, 0}, {24, 24}}, {0, 48}}, {.to = {12, 48}});
     EXPECT_TRUE(verdict.notes.has(Kind::crushed));
     EXPECT_FALSE(verdict.faults.any());
+}
+
+TEST(WorldReferee, TheCuresOfALogAreThoseThatSeeItsWholeLevel) {
+    for (const char* name : {"bug-double-carry.json", "bug-stuck-at-top-of-slope.json"}) {
+        const Scene scene = load_scene(source_path("tests/data/world") / name).scene;
+        const auto run = played(scene);
+        std::set<std::string> cures;
+        for (const Cure& cure : find_cures(run, 0, run.lanes()[0].faulty_frames.front())) {
+            cures.insert(cure.change);
+        }
+        EXPECT_THAT(cures, testing::Contains("platformer")) << name;
+        EXPECT_THAT(cures, testing::Not(testing::Contains("grid-probe"))) << name;
+    }
 }
 
 TEST(WorldReferee, APressThatLeavesNoRoomIsANoteAndNoFault) {
