@@ -7,6 +7,12 @@
 namespace tileprobe {
 namespace {
 
+/// `Verdict{}` would clear the whole object with a string instruction, which costs a fifth of a move.
+Verdict clean_verdict() {
+    Verdict clean;
+    return clean;
+}
+
 [[gnu::noinline]] Verdict judge_by_cells(const Grid& grid, const Request& request, const Outcome& outcome,
                                          double tolerance, const RefereeMemory& memory) {
     VerdictBuilder found(outcome, tolerance);
@@ -30,7 +36,7 @@ namespace {
         return judge_in_world(grid, request, outcome, tolerance, memory);
     }
     if (!outcome.out_of_bounds && is_plainly_clean(grid, request, outcome.to)) {
-        return {};
+        return clean_verdict();
     }
     return judge_by_cells(grid, request, outcome, tolerance, memory);
 }

@@ -16,7 +16,8 @@ Bodies::Bodies(std::vector<Body> all) : all_(std::move(all)) {
     for (const Body& body : all_) {
         const auto index = static_cast<std::uint32_t>(leaves.size());
         try {
-            leaves.push_back({take_in(body), 0, index});
+            leaves.push_back(
+                {take_in(body), 0, index, body.during.value_or(Span{0, std::numeric_limits<int>::max()})});
         } catch (const InputError& error) {
             throw InputError("bodies[{}]: {}", index, error.what());
         }
@@ -77,6 +78,19 @@ void Bodies::grow_tree(std::span<Node> leaves) {
     tree_[at].end = static_cast<std::uint32_t>(tree_.size());
 }
 
+const Bodies::Nearby& Bodies::look_round(const Box& area, Nearby& nearby) const {
+    if (!nearby.area || least(nearby.area->pos, area.pos) != nearby.area->pos ||
+        greatest(nearby.area->end(), area.end()) != nearby.area->end()) {
+        nearby = {area.grown(max_norm(area.size) / 2)};
+        for_each_leaf(*nearby.area, [&](std::uint32_t leaf) {
+            if (nearby.count++ < nearby.leaves.size()) {
+                nearby.leaves.at(nearby.count - 1) = leaf;
+            }
+        });
+    }
+    return nearby;
+}
+
 Vec2 Bodies::offset_after(std::size_t index, int frames) const {
     const std::vector<Waypoint>& path = paths_[index];
     if (path.empty() || frames <= 0) {
@@ -107,8 +121,9 @@ std::string Bodies::title(std::size_t index) const {
 
 std::vector<Body> Bodies::excerpt(Span frames, const Box& area) const {
     std::set<std::size_t> near;
+    Nearby nearby;
     for (int frame = frames.first; frame <= frames.last; ++frame) {
-        for_each_near(area, frame, [&](const BodyInFrame& body) { near.insert(body.index); });
+        for_each_near(area, frame, nearby, [&](const BodyInFrame& body) { near.insert(body.index); });
     }
     std::vector<Body> part;
     for (const std::size_t index : near) {

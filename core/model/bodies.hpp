@@ -48,20 +48,30 @@ public:
     /// `the body "lift"`, or "body 3" for the third if it has no name.
     std::string title(std::size_t index) const;
 
+    /// What an earlier question found round about. One frame asks many in one place, and need not search for
+    /// each.
+    struct Nearby {
+        std::optional<Box> area;
+        std::array<std::uint32_t, 12> leaves{};
+        std::size_t count = 0;
+    };
+
     /// Calls `visit` with each that exists in `frame`, and touches `area` on its way through that frame.
     template <class Visit>
-    void for_each_near(const Box& area, int frame, const Visit& visit) const {
-        for (std::size_t at = 0; at < tree_.size();) {
-            const Node& node = tree_[at];
-            const bool is_near = touches(node.room, area);
-            if (is_near && node.end == at + 1 &&
-                all_[node.body].during.value_or(Span{frame, frame}).contains(frame)) {
+    void for_each_near(const Box& area, int frame, Nearby& nearby, const Visit& visit) const {
+        const auto try_leaf = [&](std::uint32_t leaf) {
+            if (const Node& node = tree_[leaf]; touches(node.room, area) && node.during.contains(frame)) {
                 const BodyInFrame body = in_frame(node.body, frame);
                 if (touches(hull(body.bounds(body.before), body.bounds(body.after)), area)) {
                     visit(body);
                 }
             }
-            at = is_near ? at + 1 : node.end;
+        };
+        const Nearby known = look_round(area, nearby); // A copy, since `visit` may ask as well.
+        if (known.count <= known.leaves.size()) {
+            std::for_each_n(known.leaves.begin(), known.count, try_leaf);
+        } else {
+            for_each_leaf(area, try_leaf);
         }
     }
 
@@ -74,6 +84,7 @@ private:
         Box room;
         std::uint32_t end = 0; ///< The next that is not below it.
         std::uint32_t body = 0;
+        Span during;
     };
     /// Where a move starts.
     struct Waypoint {
@@ -81,6 +92,19 @@ private:
         Vec2 offset;
     };
 
+    template <class Visit>
+    void for_each_leaf(const Box& area, const Visit& visit) const {
+        for (std::uint32_t at = 0; at < tree_.size();) {
+            const bool is_near = touches(tree_[at].room, area);
+            if (is_near && tree_[at].end == at + 1) {
+                visit(at);
+            }
+            at = is_near ? at + 1 : tree_[at].end;
+        }
+    }
+
+    /// Makes `nearby` hold `area`. Its count goes on past the leaves that it has room for.
+    const Nearby& look_round(const Box& area, Nearby& nearby) const;
     Vec2 offset_after(std::size_t index, int frames) const;
     Box take_in(const Body& body);
     void grow_tree(std::span<Node> leaves);

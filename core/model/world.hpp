@@ -33,7 +33,7 @@ public:
     template <class Visit>
     void for_each_body(const Box& area, const Visit& visit) const {
         if (grid_.bodies() != nullptr) {
-            grid_.bodies()->for_each_near(area, frame_, visit);
+            grid_.bodies()->for_each_near(area, frame_, nearby_, visit);
         }
     }
 
@@ -76,6 +76,7 @@ public:
 private:
     const Grid& grid_;
     int frame_;
+    mutable Bodies::Nearby nearby_; // so one World is for one thread
 };
 
 /// One side of a part, and how a box lies to it. The box overlaps the part if it is behind all of its faces.
