@@ -85,6 +85,7 @@ struct Platformer {
             if (slope) {
                 trace(Say::followed, axis, *slope);
             } else if (hit && !nudge(axis, box, rest, *hit, shapes, options, trace)) {
+                trace(Say::stopped, axis, rest);
                 return true;
             }
         }

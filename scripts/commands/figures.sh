@@ -17,3 +17,4 @@ figure finding-tunnelled too-fast/2
 figure finding-out-of-bounds map-edge/1
 figure figure-listing rectangles/2 --step 14 --listing --theme light
 figure figure-animated floor-seams/4 --animate -a push-out -a swept --hide cells
+figure finding-left-behind moving-platforms/2

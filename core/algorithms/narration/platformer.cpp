@@ -155,6 +155,14 @@ struct PlatformerNarration : ShapesNarration {
                 .shapes = shapes_of(slope)};
     }
 
+    static Step stopped(Axis axis, double rest) {
+        return {.at = steps::line(axis, "stop"),
+                .text = fmt::format("That ends the move on {}, with {} px unused.", words(axis).pos,
+                                    std::abs(rest)),
+                .work = "blocked",
+                .values = {{"rest", rest}}};
+    }
+
     static Step snapped(const Box& from, double most, const Box& landed, bool snaps) {
         const double drop = landed.pos.y - from.pos.y;
         Step step = shifted({"", "snap"},
