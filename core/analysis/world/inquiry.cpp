@@ -156,6 +156,9 @@ std::vector<Part> Inquiry::tunnelled_parts() const {
 std::optional<Inquiry::Fall> Inquiry::fall_through() const {
     std::optional<Fall> worst;
     for (const Top& top : holding_) {
+        if (near_.gradient > 0 && !Top::depth_below(top.after, start_.at(start_.pos + request_.move))) {
+            continue; // It may have walked off the end, and slid back underneath.
+        }
         if (const double depth = Top::depth_below(top.after, end_).value_or(0);
             depth > (worst ? worst->size : 0)) {
             worst = {depth, top};

@@ -125,6 +125,13 @@ TEST(WorldReferee, TheCuresOfALogAreThoseThatSeeItsWholeLevel) {
     }
 }
 
+TEST(WorldReferee, WalkingOffATopAndSlidingBackUnderItIsNoFall) {
+    const Grid grid = Grid::from_rows({"..", "-d"}, {.tile = {8, 32}});
+    const Box box{{0, 0}, {8, 32}};
+    EXPECT_FALSE(judge(grid, {box, {8, 32}}, {.to = {0, 32}}).faults.any());
+    EXPECT_TRUE(judge(grid, {box, {0, 32}}, {.to = {0, 32}}).faults.has(Kind::fell_through));
+}
+
 TEST(WorldReferee, APressThatLeavesNoRoomIsANoteAndNoFault) {
     Scene scene = scene_of({"..", "..", "##"}, {{4, 20}, {8, 12}}, {{.frames = 3}});
     scene.grid.set_bodies({{{Box{{0, 10}, {32, 8}}}, "press", {{{0, 2}, 6}}}});
