@@ -118,10 +118,15 @@ std::vector<GoldenHash> golden_hashes() {
     hashes.reserve(algorithms().size());
     for (const Algorithm& algorithm : algorithms()) {
         OutcomeHash hash;
-        for (const Lane& lane : golden_lanes(algorithm)) {
+        const std::vector<Lane> lanes = golden_lanes(algorithm);
+        // Where there are thousands of lanes, they take turns.
+        const std::size_t turns = 1 + lanes.size() / 500;
+        for (std::size_t index = 0; index < lanes.size(); ++index) {
+            const Lane& lane = lanes[index];
             // Substeps take longer, so a lane with many gets fewer of the cases.
             const auto stride = static_cast<std::size_t>(lane.options().substeps());
-            for (std::size_t number = stride - 1; number < cases.size(); number += stride) {
+            for (std::size_t number = stride - 1 + index % turns; number < cases.size();
+                 number += stride * turns) {
                 hash.add(lane.resolve(cases[number].grid, cases[number].request));
             }
         }

@@ -40,6 +40,12 @@ public:
 private:
     using Code = typename Say::Code;
 
+    /// Without `volatile`, GCC 12 at -O2 drops a pair of conversions to float and back.
+    static double as_float(double value) {
+        const volatile auto narrow = static_cast<float>(value);
+        return narrow;
+    }
+
     template <class Tracer>
     Outcome resolve_frame(const Grid& grid, const Request& request, Tracer& trace) const {
         Shapes<Tracer> shapes(World(grid, request.frame),
@@ -50,7 +56,9 @@ private:
             blocked = in_parts(request.move, options_.substeps(), trace,
                                [&](Vec2 move) { return Code::move(box, move, shapes, options_, trace); });
         }
-        const Vec2 end = options_[numbers_option] == Numbers::float32 ? Vec2(box.pos.as<float>()) : box.pos;
+        const Vec2 end = options_[numbers_option] == Numbers::float32
+                             ? Vec2{as_float(box.pos.x), as_float(box.pos.y)}
+                             : box.pos;
         return {returned(end, blocked, options_, trace), blocked, shapes.reads};
     }
 
