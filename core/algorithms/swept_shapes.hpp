@@ -24,6 +24,17 @@ struct SweptShapes {
         return true;
     }
 
+    /// A corner that meets the very end of a slope is on that slope, and not against the side of its bounds.
+    static Impact on_its_slope(Impact hit, const Box& box, Vec2 way) {
+        for_each_face(hit.part, box, [&](const Face& face) {
+            const bool is_met = std::abs(face.distance) <= hair_for(box) && dot(face.normal, way) < 0;
+            if (is_met && !hit.is_on_slope() && face.edge.is_slope()) {
+                hit.face = face;
+            }
+        });
+        return hit;
+    }
+
     static Pair<bool> move(Box& box, Vec2 d, auto& shapes, const Options& /*options*/, auto& trace) {
         Vec2 rest = d;
         trace(Say::began, rest);
@@ -53,7 +64,7 @@ struct SweptShapes {
             const bool has_moved = max_norm(box.pos - from.pos) > hair_for(box);
             rest = (on_slope || !has_moved ? rest : slide) * (1 - share * (hit ? hit->time : 1));
             stalls = has_moved ? 0 : stalls + 1;
-            touched = hit;
+            touched = hit ? std::optional(on_its_slope(*hit, box, way)) : std::nullopt;
             if (hit) {
                 const bool is_wall =
                     std::abs(hit->face.normal.x) > std::abs(hit->face.normal.y) * walkable_gradient;

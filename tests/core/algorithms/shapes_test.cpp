@@ -101,6 +101,10 @@ TEST(AmongShapes, SweptAndPushOutGoAlongTheNormal) {
     EXPECT_THAT(end_of("push-out", hill(), walker.at({32, 12}), {0, 4}), is_near({30, 14}));
 }
 
+TEST(AmongShapes, SweptClimbsFromExactlyWhereTwoSlopesMeet) {
+    EXPECT_THAT(end_of("swept", grid_of({".d", "d#"}), {{8, 8}, {8, 8}}, {4, 2}), is_near({9, 7}));
+}
+
 TEST(AmongShapes, NaiveCodeSeesWholeTilesAndSaysSo) {
     EXPECT_EQ(end_of("edge-scan", hill(), walker, {8, 0}), (Vec2{24, 20}));
     EXPECT_EQ(blindness_text(Lane("edge-scan"), hill()), "This code takes any cell for a whole tile.");
