@@ -9,6 +9,11 @@ foreach(script IN LISTS scripts)
 endforeach()
 target_link_options(tileprobe PRIVATE
     --bind --no-entry -sFORCE_FILESYSTEM=1 -sMINIFY_HTML=0 "SHELL:--shell-file \"${shell}\"")
+# Debian's wasm-opt fails in its full optimisation of this code, so the link stays at -O1 and names the passes that shrink it.
+set(passes duplicate-function-elimination duplicate-function-elimination simplify-locals coalesce-locals vacuum
+    reorder-locals duplicate-function-elimination remove-unused-module-elements reorder-functions memory-packing)
+list(JOIN passes "," passes)
+target_link_options(tileprobe PRIVATE "-sBINARYEN_EXTRA_PASSES=${passes}")
 set_target_properties(tileprobe PROPERTIES
     SUFFIX .html RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" LINK_DEPENDS "${shell};${scripts}")
 
