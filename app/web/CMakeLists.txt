@@ -9,7 +9,7 @@ foreach(script IN LISTS scripts)
 endforeach()
 target_link_options(tileprobe PRIVATE
     --bind --no-entry -sFORCE_FILESYSTEM=1 -sMINIFY_HTML=0 "SHELL:--shell-file \"${shell}\"")
-# Debian's wasm-opt fails in its full optimisation of this code, so the link stays at -O1 and names the passes that shrink it.
+# The link is at -O1, which runs no wasm-opt of its own accord. These passes take a sixth off the page.
 set(passes duplicate-function-elimination duplicate-function-elimination simplify-locals coalesce-locals vacuum
     reorder-locals duplicate-function-elimination remove-unused-module-elements reorder-functions memory-packing)
 list(JOIN passes "," passes)
