@@ -4,6 +4,7 @@
 
 #include "core/algorithms/bodies_first.hpp"
 #include "core/algorithms/options.hpp"
+#include "core/algorithms/platformer_mistakes.hpp"
 #include "core/model/limits.hpp"
 
 namespace tileprobe {
@@ -11,12 +12,13 @@ namespace tileprobe {
 // The first value of each is right. The others are common mistakes.
 enum class Carry : std::uint8_t { on, off, twice };
 enum class Switch : std::uint8_t { on, off };
-enum class Slopes : std::uint8_t { walk, wall, falling_only, slide };
+enum class Push : std::uint8_t { on, off, late };
+enum class Slopes : std::uint8_t { walk, wall, falling_only, slide, stuck, no_ceiling };
 enum class Snap : std::uint8_t { slopes, off, always };
 enum class OneWay : std::uint8_t { top, solid, snap };
 
 inline constexpr auto carry_option = own_option<Carry>(0);
-inline constexpr auto push_option = own_option<Switch>(1);
+inline constexpr auto push_option = own_option<Push>(1);
 inline constexpr auto slopes_option = own_option<Slopes>(2);
 inline constexpr auto snap_option = own_option<Snap>(3);
 inline constexpr auto one_way_option = own_option<OneWay>(4);
@@ -25,6 +27,8 @@ inline constexpr auto nudge_option = own_option<int>(6); ///< In px.
 
 template <class Say>
 struct Platformer {
+    using Mistakes = PlatformerMistakes<Say>;
+
     static Tops tops(const Options& options) {
         return options[one_way_option] == OneWay::solid ? Tops::block : Tops::hold;
     }
@@ -36,9 +40,10 @@ struct Platformer {
         const Vec2 start = box.pos;
         const Carry carry = options[carry_option];
         BodiesFirst<Say>::carry(box, carry == Carry::off ? 0 : carry == Carry::on ? 1 : 2, shapes, trace);
-        if (options[push_option] == Switch::on) {
+        if (options[push_option] == Push::on) {
             BodiesFirst<Say>::push(box, start, shapes, trace);
         }
+        shapes.when = options[push_option] == Push::late ? When::before : When::after;
         return true;
     }
 
@@ -52,14 +57,17 @@ struct Platformer {
         if (dx != d.x) {
             trace(Say::found_gap, box, dx);
         }
-        const bool hit_x = travel(Axis::x, box, dx, d.y, shapes, options, trace) || dx != d.x;
+        const bool stuck =
+            options[slopes_option] == Slopes::stuck && Mistakes::meets_crest(box, dx, shapes, trace);
+        const bool hit_x = stuck || travel(Axis::x, box, dx, d.y, shapes, options, trace) || dx != d.x;
 
         if (grounded && options[snap_option] != Snap::off) {
             snap_down(box, start, shapes, options, trace);
         }
 
         const bool hit_y = travel(Axis::y, box, d.y, d.y, shapes, options, trace);
-        return {hit_x, (options[one_way_option] == OneWay::snap && d.y >= 0 && snap_up(box, shapes, trace)) ||
+        return {hit_x, (options[one_way_option] == OneWay::snap && d.y >= 0 &&
+                        Mistakes::snap_up(box, shapes, trace)) ||
                            hit_y};
     }
 
@@ -73,7 +81,9 @@ struct Platformer {
             const Vec2 slide = oriented(axis, rest, slope ? -rest * normal[axis] / normal[other(axis)] : 0);
             const double share = slope ? share_on_slope(*slope, box, slide) : 1;
             const Box from = box;
-            const std::optional<Impact> hit = shapes.move(box, slide * share);
+            const bool blind = slope && options[slopes_option] == Slopes::no_ceiling;
+            const std::optional<Impact> hit = blind ? std::nullopt : shapes.cast(box, slide * share);
+            advance(box, slide * share, hit);
             trace(Say::travelled, axis, shapes.world, from, slide * share, hit, box);
 
             rest *= 1 - share * (hit ? hit->time : 1);
@@ -102,7 +112,8 @@ struct Platformer {
             const double found = ground->is_on_slope() ? ground->face.edge.gradient() : 0;
             const double gradient = std::max(found <= walkable_gradient ? found : 0,
                                              steepest_underfoot(start, box.pos.x, shapes));
-            const double most = always ? down.y : walked * gradient;
+            // A ceiling may have turned it down already, and that is part of the drop.
+            const double most = always ? down.y : walked * gradient - std::max(0.0, box.pos.y - start.pos.y);
             Box landed = box;
             advance(landed, down + shapes.feeler(box), ground);
             const bool snaps = landed.pos.y - box.pos.y <= most + hair_for(box);
@@ -125,17 +136,16 @@ struct Platformer {
     static double way_to_gap(const Box& box, double dx, auto& shapes) {
         const Vec2 down = shapes.feeler(box);
         const Box lowered = box.at(box.pos + down);
-        shapes.for_each_part(hull(lowered, lowered.at(lowered.pos + Vec2{dx, 0})), When::after,
-                             [&](const Part& part) {
-                                 const std::optional<Impact> side =
-                                     part.one_way ? std::nullopt : impact_on(part, lowered, {dx, 0});
-                                 if (side && side->face.normal.y == 0 && !impact_on(part, box, {dx, 0}) &&
-                                     !shapes.cast(box, {dx * side->time, 0}) &&
-                                     !shapes.cast(box.at(box.pos + Vec2{dx * side->time, 0}), down) &&
-                                     steepest_underfoot(box, box.pos.x + dx * side->time, shapes) == 0) {
-                                     dx *= side->time;
-                                 }
-                             });
+        shapes.for_each_part(hull(lowered, lowered.at(lowered.pos + Vec2{dx, 0})), [&](const Part& part) {
+            const std::optional<Impact> side =
+                part.one_way ? std::nullopt : impact_on(part, lowered, {dx, 0});
+            if (side && side->face.normal.y == 0 && !impact_on(part, box, {dx, 0}) &&
+                !shapes.cast(box, {dx * side->time, 0}) &&
+                !shapes.cast(box.at(box.pos + Vec2{dx * side->time, 0}), down) &&
+                steepest_underfoot(box, box.pos.x + dx * side->time, shapes) == 0) {
+                dx *= side->time;
+            }
+        });
         return dx;
     }
 
@@ -145,7 +155,7 @@ struct Platformer {
                                      {std::max(box.pos.x, x) + box.size.x, box.end().y})
                              .grown(shapes.feeler(box).y);
         double steepest = 0;
-        shapes.for_each_part(feet, When::after, [&](const Part& part) {
+        shapes.for_each_part(feet, [&](const Part& part) {
             for (const auto& [edge, normal] : part.shape->slopes) {
                 const Segment slope = edge.at(part.at);
                 const Box level = box_between({feet.pos.x, slope.height_at(feet.pos.x)},
@@ -176,19 +186,6 @@ struct Platformer {
             }
         }
         return false;
-    }
-
-    /// The mistake of standing the box on any top that it overlaps, wherever it came from.
-    static bool snap_up(Box& box, auto& shapes, auto& trace) {
-        const Box from = box;
-        shapes.for_each_part(from, When::after, [&](const Part& part) {
-            if (part.one_way && shapes.tops == Tops::hold &&
-                nearest_face(part, box).distance < -hair_for(box)) {
-                box.pos.y = part.bounds().pos.y - box.size.y;
-            }
-        });
-        trace(Say::snapped_up, from, box);
-        return box != from;
     }
 };
 

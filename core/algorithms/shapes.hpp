@@ -1,6 +1,6 @@
 #pragma once
 
-// What an algorithm that knows more than whole tiles works with : a box cast against convex parts.
+// What an algorithm that knows more than whole tiles works with: a box cast against convex parts.
 
 #include "core/model/world.hpp"
 
@@ -11,8 +11,8 @@ struct Impact {
     double time = 0; ///< From 0 at the start of the move to 1 at its end.
     Face face;
     Part part;
-    double rank =
-        0; ///< The time at which it would be a hair deep. Of two impacts at one time, a graze comes last.
+    /// The time at which it would be a hair deep. Of two impacts at one time, a graze comes last.
+    double rank = 0;
 
     bool is_on_slope() const { return face.normal.x != 0 && face.normal.y != 0; }
 };
@@ -70,7 +70,7 @@ public:
     Shapes(const World& level, Tops rule, Tracer& tracer) : world(level), tops(rule), tracer_(tracer) {}
 
     template <class Visit>
-    void for_each_part(const Box& area, When when, const Visit& visit) {
+    void for_each_part(const Box& area, const Visit& visit) {
         const CellRange cells = cells_under(area, world.grid().tile());
         reads += cells.cols.count() * cells.rows.count();
         for (const Cell cell : tracer_.wants_reads() ? cells : CellRange{}) {
@@ -89,10 +89,10 @@ public:
 
     /// The first thing that stops the box on its way. `tested` is shown each that might.
     template <class Tested>
-    std::optional<Impact> cast(const Box& box, Vec2 move, When when, const Tested& tested) {
+    std::optional<Impact> cast(const Box& box, Vec2 move, const Tested& tested) {
         std::optional<Impact> first;
         if (move != Vec2{}) {
-            for_each_part(hull(box, box.at(box.pos + move)), when, [&](const Part& part) {
+            for_each_part(hull(box, box.at(box.pos + move)), [&](const Part& part) {
                 if (const std::optional<Impact> hit = impact(part, box, move)) {
                     const bool wins = !first || hit->rank < first->rank;
                     tested(*hit, wins);
@@ -102,8 +102,8 @@ public:
         }
         return first;
     }
-    std::optional<Impact> cast(const Box& box, Vec2 move, When when = When::after) {
-        return cast(box, move, when, [](const Impact& /*hit*/, bool /*wins*/) {});
+    std::optional<Impact> cast(const Box& box, Vec2 move) {
+        return cast(box, move, [](const Impact& /*hit*/, bool /*wins*/) {});
     }
 
     /// Moves the box until something stops it.
@@ -118,6 +118,7 @@ public:
 
     const World world;
     const Tops tops;
+    When when = When::after;          ///< Where it sees the bodies.
     std::optional<std::size_t> mover; ///< A body that is moving the box, and so is not in its way.
     std::uint32_t reads = 0;
 

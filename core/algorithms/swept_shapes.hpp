@@ -1,8 +1,7 @@
 #pragma once
 
-// `swept` where the level has more than whole tiles.The box goes to its first impact,
-//     loses the part of its move that points into the face that it met,
-//     and goes on with what is left.
+// `swept` where the level has more than whole tiles. The box goes to its first impact, loses the part of its
+// move that points into the face that it met, and goes on with what is left.
 
 #include "core/algorithms/bodies_first.hpp"
 #include "core/algorithms/options.hpp"
@@ -52,10 +51,9 @@ struct SweptShapes {
             trace(Say::aimed, box, rest, normal, way);
 
             const Box from = box;
-            const std::optional<Impact> hit =
-                shapes.cast(box, way, When::after, [&](const Impact& each, bool wins) {
-                    trace(Say::tested, shapes.world, from, way, each, wins);
-                });
+            const std::optional<Impact> hit = shapes.cast(box, way, [&](const Impact& each, bool wins) {
+                trace(Say::tested, shapes.world, from, way, each, wins);
+            });
             advance(box, way, hit);
             trace(Say::went, shapes.world, hit, box);
 

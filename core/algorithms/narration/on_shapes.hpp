@@ -1,13 +1,12 @@
 #pragma once
 
-// Turns an algorithm that knows shapes into a resolver.Its arithmetic is `Say::Code`, with
+// Turns an algorithm that knows shapes into a resolver. Its arithmetic is `Say::Code`, with
 //
-//     static Tops
-//     tops(const Options&);
-// static bool begin(Box& box, auto& shapes, const Options&, auto& trace); // false if the box cannot move
-// static Pair<bool> move(Box& box, Vec2 d, auto& shapes, const Options&, auto& trace);
+//     static Tops tops(const Options&);
+//     static bool begin(Box& box, auto& shapes, const Options&, auto& trace); // false if the box cannot move
+//     static Pair<bool> move(Box& box, Vec2 d, auto& shapes, const Options&, auto& trace);
 //
-// `Say::beginning()` and `Say::listing()` are the listings of the last two.It computes in doubles.
+// `Say::beginning()` and `Say::listing()` are the listings of the last two. It computes in doubles.
 
 #include "core/algorithms/narration/frame.hpp"
 #include "core/algorithms/resolver.hpp"

@@ -27,13 +27,14 @@ struct PlatformerNarration : ShapesNarration {
                  .values = {"on", "off", "twice"},
                  .slot = carry_option.slot},
                 {.name = "push",
-                 .help = "A body pushes the box that it runs into.",
-                 .values = {"on", "off"},
+                 .help =
+                     "A body pushes the box that it runs into, does not, or moves only after the box has.",
+                 .values = {"on", "off", "late"},
                  .slot = push_option.slot},
                 {.name = "slopes",
-                 .help =
-                     "A slope is walked up, is a wall, is walked up only while dy > 0, or is also slid down.",
-                 .values = {"walk", "wall", "falling-only", "slide"},
+                 .help = "A slope is walked up, is a wall, is walked up only while dy > 0, is also slid "
+                         "down, ends at a wall, or is climbed with no look at the ceiling.",
+                 .values = {"walk", "wall", "falling-only", "slide", "stuck", "no-ceiling"},
                  .slot = slopes_option.slot},
                 {.name = "snap",
                  .help = "After a step, the box is put back on the ground: as far as a slope explains, "
@@ -65,14 +66,14 @@ struct PlatformerNarration : ShapesNarration {
 
     static Listing beginning(const Options& options) {
         Listing lines;
-        steps::append(
-            lines, "",
-            {{"escape", "if inside: go to a free place"},
-             {"carry", by(options, carry_option,
-                          {"if on a body: move as it does", "# bodies carry nothing",
-                           "if on a body: move as it does, twice"})},
-             {"push", by(options, push_option,
-                         {"for body that runs into the box: be pushed", "# bodies push nothing"})}});
+        steps::append(lines, "",
+                      {{"escape", "if inside: go to a free place"},
+                       {"carry", by(options, carry_option,
+                                    {"if on a body: move as it does", "# bodies carry nothing",
+                                     "if on a body: move as it does, twice"})},
+                       {"push", by(options, push_option,
+                                   {"for body that runs into the box: be pushed", "# bodies push nothing",
+                                    "# bodies move after the box has"})}});
         return lines;
     }
 
@@ -94,16 +95,21 @@ struct PlatformerNarration : ShapesNarration {
                       {{"ground", "grounded = dy >= 0 and on something"},
                        {"gap", by(options, gaps_option,
                                   {"if grounded: end dx over the first gap", "# gaps are not looked for"})}});
+        if (options[slopes_option] == Slopes::stuck) {
+            steps::append(lines, "", {{"crest", "if a tile's side is at the feet: dx = 0"}});
+        }
         travel(Axis::x, by(options, slopes_option,
                            {"  if slope <= 45°: follow it", "  if false: # slopes are walls",
-                            "  if slope <= 45° and dy > 0: follow it", "  if slope <= 45°: follow it"}));
+                            "  if slope <= 45° and dy > 0: follow it", "  if slope <= 45°: follow it",
+                            "  if slope <= 45°: follow it", "  if slope <= 45°: follow it, untested"}));
         steps::append(lines, "",
                       {{"snap", by(options, snap_option,
                                    {"if grounded: snap down |dx| * gradient", "# no snap down",
                                     "if grounded: snap down a whole tile"})}});
         travel(Axis::y, by(options, slopes_option,
                            {"  if slope > 45°: follow it", "  if false: # slopes are walls",
-                            "  if slope > 45° and dy > 0: follow it", "  if any slope: follow it"}));
+                            "  if slope > 45° and dy > 0: follow it", "  if any slope: follow it",
+                            "  if slope > 45°: follow it", "  if slope > 45°: follow it, untested"}));
         if (options[one_way_option] == OneWay::snap) {
             steps::append(lines, "", {{"up", "if dy >= 0 and across a top: stand on it"}});
         }
@@ -178,6 +184,16 @@ struct PlatformerNarration : ShapesNarration {
                        fmt::format("The box only just caught a corner, and is moved {} px aside.",
                                    max_norm(to.pos - from.pos)),
                        from, to, "nudge");
+    }
+
+    static Step met_crest(const Box& box, double dx, bool stuck) {
+        return {.at = {"", "crest"},
+                .text = stuck ? "The side of the tile at the top of the slope is taken for a wall."
+                              : "The box is not at the top of a slope.",
+                .work = fmt::format("dx = {}", stuck ? 0 : dx),
+                .values = {{"dx", stuck ? 0 : dx}},
+                .shapes = {edge_shape(box, Axis::x, dx > 0)},
+                .decides = stuck};
     }
 
     static Step snapped_up(const Box& from, const Box& to) {

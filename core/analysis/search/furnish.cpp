@@ -72,7 +72,9 @@ Vec2 leaning_start(const Grid& grid, Box box, Random& random) {
     SilentTracer tracer;
     const Vec2 way =
         random.pick<Vec2>({{0, 2}, {0, 2}, {0, 2}, {0, 2}, {0, -2}, {2, 0}, {-2, 0}}) * Vec2(grid.tile());
-    const std::optional<Impact> hit = Shapes({grid, 1}, Tops::hold, tracer).cast(box, way, When::before);
+    Shapes shapes({grid, 1}, Tops::hold, tracer);
+    shapes.when = When::before;
+    const std::optional<Impact> hit = shapes.cast(box, way);
     advance(box, hit ? way : Vec2{}, hit);
     return box.pos;
 }
