@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/geometry.hpp"
+#include "core/model/cells.hpp"
 
 #include <optional>
 #include <string>
@@ -36,6 +36,8 @@ public:
     void add(const ArgumentHelp& help, std::optional<Vec2>& value, char separator);
     /// WxH in whole numbers from `low` to `high`.
     void add(const ArgumentHelp& help, std::optional<Pair<int>>& value, int low, int high);
+    /// N, A-B, A- or -B, in whole numbers from `low` to `high`.
+    void add(const ArgumentHelp& help, std::optional<Span>& value, int low, int high);
     void add_switch(const std::string& names, const std::string& text, bool& value);
 
 private:

@@ -159,6 +159,20 @@ void Arguments::add(const ArgumentHelp& help, std::optional<Pair<int>>& value, i
     });
 }
 
+void Arguments::add(const ArgumentHelp& help, std::optional<Span>& value, int low, int high) {
+    add_parsed(help, [&value, low, high](const std::string& text) {
+        const std::vector<std::string_view> ends = split(text, '-');
+        const auto end = [&](std::string_view part, int usual) {
+            return part.empty() && ends.size() > 1 ? usual
+                                                   : static_cast<int>(whole_number_in(part, low, high));
+        };
+        value = {end(ends.front(), low), end(ends.back(), high)};
+        if (ends.size() > 2 || value->empty()) {
+            throw InputError("expected a range such as 100-200, but found {}", quote(text));
+        }
+    });
+}
+
 void Arguments::add_switch(const std::string& names, const std::string& text, bool& value) {
     app_.add_flag(names, value, text);
 }

@@ -75,6 +75,11 @@ void LaneArguments::protect(const std::optional<std::string>& output) const {
     }
 }
 
+void LaneArguments::replace_lanes(Scene& scene) const {
+    scene.lanes = names_;
+    scene.lockstep = scene.lockstep || scene.has_recording();
+}
+
 SceneInput LaneArguments::load(const std::string& file, Console& console,
                                const std::optional<std::string>& output) const {
     refuse_overwriting(file, output);
@@ -86,7 +91,7 @@ SceneInput LaneArguments::load(const std::string& file, Console& console,
         if (names_.empty()) {
             input.lanes = open_lanes(input.scene.lanes, to_path(file).parent_path());
         } else {
-            input.scene.lanes = names_;
+            replace_lanes(input.scene);
         }
         require_playable(input.scene, input.lanes);
     });

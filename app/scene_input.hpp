@@ -42,6 +42,8 @@ public:
     std::vector<Lane> open() const;
     /// Throws InputError if `output` is one of their scripts.
     void protect(const std::optional<std::string>& output) const;
+    /// Puts them in the place of the scene's. On a recording, they start each frame where the game did.
+    void replace_lanes(Scene& scene) const;
     /// FILE with the lanes that will play it. Any error names the file.
     /// It is an error if `output` is that file, or any script that the file or -a names.
     SceneInput load(const std::string& file, Console& console,

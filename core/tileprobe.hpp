@@ -3,6 +3,7 @@
 // All that a game needs of tileprobe::core. docs/library.md shows how to use it.
 
 #include "core/algorithms/lane.hpp"
+#include "core/analysis/advice_report.hpp"
 #include "core/analysis/cures.hpp"
 #include "core/analysis/findings.hpp"
 #include "core/analysis/frame_report.hpp"

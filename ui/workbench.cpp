@@ -255,10 +255,10 @@ Details Workbench::shown_details() const {
     return editor_.lesson.guessing() ? Details::code : editor_.details;
 }
 
-void Workbench::draw_details(const Ui& ui, const Box& area) const {
+void Workbench::draw_details(const Ui& ui, const Box& area) {
     const Details details = shown_details();
     if (details == Details::compare) {
-        draw_comparison(ui, area);
+        draw_comparison(ui, area, plot_marks_);
         return;
     }
     const std::vector<std::size_t> lanes = editor_.shown_lanes();

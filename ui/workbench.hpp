@@ -53,7 +53,7 @@ private:
     void lay_out_lanes(Ui& ui, Box area);
     void draw_lanes(Ui& ui, const Box& area);
     Details shown_details() const;
-    void draw_details(const Ui& ui, const Box& area) const;
+    void draw_details(const Ui& ui, const Box& area);
 
     Editor& editor_;
     Backdrop& backdrop_;
@@ -64,6 +64,7 @@ private:
     std::vector<FieldDraft> drafts_;
     Canvas canvas_;
     Timeline timeline_;
+    TimelineMarks plot_marks_;
     Dialogs dialogs_;
     std::array<Box, limits::editor_lanes> canvases_;
     int frames_owed_ = settling_frames;

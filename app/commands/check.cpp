@@ -1,8 +1,13 @@
 #include "app/commands/commands.hpp"
+#include "app/judging.hpp"
+#include "app/live_check.hpp"
+#include "app/log_arguments.hpp"
+#include "app/log_source.hpp"
 #include "app/scene_input.hpp"
 #include "core/io/report/check_text.hpp"
 #include "core/io/report/run_json.hpp"
 #include "core/model/error.hpp"
+#include "core/model/text.hpp"
 
 namespace tileprobe {
 namespace {
@@ -12,11 +17,22 @@ public:
     void declare(Arguments& arguments) override {
         arguments.add({"FILE", "", std::string(file_help) + "; several give a table", true}, files_);
         lanes_.declare(arguments);
+        judging_.declare(arguments);
+        arguments.add({"--kind", "LIST", "Only these kinds, symptoms or advice"}, kinds_);
+        arguments.add({"--min-size", "PX", "Only findings of at least this size"}, least_size_, 0,
+                      limits::coordinate);
+        arguments.add({"--frames", "A-B", "Only these frames"}, frames_, 1, limits::frames);
+        arguments.add({"--fail-on", "LIST", "Exit with 1 on this advice too, such as flicker"}, fail_on_);
+        arguments.add_switch("--notes", "Describe the notes as well", notes_);
+        follow_.declare(arguments);
         arguments.add_switch("--json", "Print one line of JSON for each file", json_);
     }
 
     ExitStatus run(Console& console) override {
-        lanes_.open(); // A bad -a is one error, not one for each file.
+        read_flags(); // A bad one is one error, not one for each file.
+        if (follow_.log()) {
+            return follow(console);
+        }
         ExitStatus status = ExitStatus::fine;
         for (const std::string& file : files_) {
             try {
@@ -33,33 +49,98 @@ public:
     }
 
 private:
+    void read_flags() {
+        lanes_.open();
+        judging_.accepted();
+        follow_.check(files_.front());
+        filter_ = {.least_size = least_size_.value_or(0), .frames = frames_.value_or(filter_.frames)};
+        if (!kinds_.empty()) {
+            within("--kind", [&] { filter_.keep_only(listed(kinds_)); });
+        }
+        for (const std::string& name : listed(fail_on_)) {
+            const std::optional<AdviceKind> kind = advice_named(name);
+            if (!kind) {
+                throw InputError("--fail-on: there is no advice {}. {}", quote(name),
+                                 suggestion(name, names_of(advice_table)));
+            }
+            failing_advice_.push_back(*kind);
+            filter_.advice.set(static_cast<std::size_t>(*kind));
+        }
+    }
+
     ExitStatus check(const std::string& file, Console& console) {
-        const SceneInput input = lanes_.load(file, console);
-        Run run(input.scene, input.lanes);
+        SceneInput input = lanes_.load(file, console);
+        judging_.apply(input.scene);
+        if (filter_.frames.first > std::max(1, input.scene.frame_count())) {
+            throw InputError("--frames starts at {}, but {} has {}", filter_.frames.first,
+                             argument_name(file), counted(input.scene.frame_count(), "frame"));
+        }
+        Run run(input.scene, input.lanes, filter_);
         run.finish();
         if (json_) {
             write_check_json(console.out(), run, file);
         } else if (files_.size() == 1) {
-            console.out() << check_text(run, console.style());
+            console.out() << check_text(run, console.style(), notes_);
         } else {
             (table_ ? *table_ : table_.emplace()).add(file, run);
         }
-        // A lane that could not go on has not passed.
-        const bool stopped = std::any_of(run.lanes().begin(), run.lanes().end(),
-                                         [](const LaneRun& lane) { return lane.stop.has_value(); });
-        return run.has_fault() || stopped ? ExitStatus::found : ExitStatus::fine;
+        return status_of(run);
+    }
+
+    ExitStatus follow(Console& console) const {
+        if (files_.size() > 1 || json_) {
+            throw InputError("--follow takes one level, and prints text as it goes; for JSON, import the log "
+                             "and check that");
+        }
+        Scene level = load_level(files_.front(), console);
+        judging_.apply(level);
+        LiveCheck live(level, lanes_.names().empty() ? std::vector{Lane(Lane::recorded_name)} : lanes_.open(),
+                       filter_, follow_.options(), console);
+        const LogSource source = follow_log(*follow_.log());
+        console.remark(fmt::format("Following {}. Ctrl+C ends it.", argument_name(*follow_.log())));
+        const auto should_stop = [&](const Run& run) {
+            return follow_.stops_at_fault() && status_of(run) == ExitStatus::found;
+        };
+        const Run* run =
+            within(argument_name(*follow_.log()), [&] { return live.follow(source, should_stop); });
+        if (run == nullptr) {
+            throw InputError("{} ended before it had a frame", argument_name(*follow_.log()));
+        }
+        console.out() << '\n' << check_text(*run, console.style(), notes_);
+        return status_of(*run);
+    }
+
+    ExitStatus status_of(const Run& run) const {
+        bool found = run.has_fault();
+        for (std::size_t lane = 0; lane < run.lanes().size(); ++lane) {
+            const auto is_given = [&](AdviceKind kind) { return !run.advice(lane).of(kind).empty(); };
+            // A lane that could not go on has not passed.
+            found = found || run.lanes()[lane].stop ||
+                    std::any_of(failing_advice_.begin(), failing_advice_.end(), is_given);
+        }
+        return found ? ExitStatus::found : ExitStatus::fine;
     }
 
     std::vector<std::string> files_;
     LaneArguments lanes_;
+    JudgingArguments judging_;
+    FollowArguments follow_;
+    std::vector<std::string> kinds_;
+    std::optional<double> least_size_;
+    std::optional<Span> frames_;
+    std::vector<std::string> fail_on_;
+    bool notes_ = false;
     bool json_ = false;
+    Filter filter_;
+    std::vector<AdviceKind> failing_advice_;
     std::optional<CheckTable> table_;
 };
 
 } // namespace
 
 CommandEntry check_command() {
-    return {"check", "Judge every frame, and list faults and their cures", std::make_unique<CheckCommand>()};
+    return {"check", "Judge every frame, and list the problems and their cures",
+            std::make_unique<CheckCommand>()};
 }
 
 } // namespace tileprobe

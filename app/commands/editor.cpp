@@ -1,5 +1,7 @@
 #include "app/commands/commands.hpp"
 #include "app/desktop/desktop.hpp"
+#include "app/log_arguments.hpp"
+#include "app/log_source.hpp"
 #include "app/scene_input.hpp"
 #include "core/io/scene/course.hpp"
 #include "core/lanes/lanes.hpp"
@@ -25,6 +27,7 @@ public:
         arguments.add({"--step", "N", "Start at this step of the frame; 0 is its start"}, step_, 0,
                       last_step);
         lanes_.declare(arguments);
+        follow_.declare(arguments);
         arguments.add({"--screenshot", "OUT.png", "Save a picture of the window, and exit"}, screenshot_);
         arguments.add({"--window", "WxH", "The window's size"}, window_, 200, 8192);
     }
@@ -33,7 +36,10 @@ public:
         // A broken file is refused before there is a window, and so also where there can be none.
         refuse_overwriting(file_, screenshot_);
         lanes_.protect(screenshot_);
-        std::optional<IncomingFile> incoming = read();
+        follow_.check(file_.value_or(""));
+        std::optional<IncomingFile> incoming =
+            follow_.log() ? std::optional(level_to_follow(console)) : read();
+        const LogSource log = follow_.log() ? follow_log(*follow_.log()) : nullptr;
         std::optional<CheckedScene> scene;
         if (auto* loaded = incoming ? std::get_if<LoadedScene>(&incoming->content) : nullptr) {
             scene = prepare(std::move(*loaded), incoming->path.parent_path(), console);
@@ -49,7 +55,11 @@ public:
                 error.what(), has_space ? "\"" : "", console.program());
         }
         Editor& editor = desktop->editor();
-        if (is_lesson() && lanes_.names().empty()) {
+        if (log) {
+            editor.files.adopt(std::move(scene.value()), {.folder = incoming->path.parent_path()});
+            editor.watch.stops_at_fault = follow_.stops_at_fault();
+            editor.watch.start(argument_name(*follow_.log()), log, follow_.options());
+        } else if (is_lesson() && lanes_.names().empty()) {
             editor.lesson.open(file_->substr(lesson_prefix.size()));
         } else if (scene) {
             editor.files.open(incoming->path, std::move(*scene));
@@ -71,6 +81,17 @@ private:
     bool is_lesson() const { return file_ && file_->starts_with(lesson_prefix); }
     bool is_path() const { return file_ && *file_ != "-" && !is_lesson(); }
 
+    /// It is opened as a scene with no file, so that saving cannot write over the level.
+    IncomingFile level_to_follow(Console& console) const {
+        if (!file_) {
+            throw InputError("--follow needs the level that the game is played in: a map or a scene");
+        }
+        Scene level = load_level(*file_, console);
+        level.moves.clear();
+        level.lanes = {std::string(Lane::recorded_name)};
+        return {is_path() ? to_path(*file_) : Path(), LoadedScene{std::move(level)}};
+    }
+
     /// Empty if the editor is to keep its own first scene.
     std::optional<IncomingFile> read() const {
         if (is_path()) {
@@ -88,7 +109,7 @@ private:
         }
         refuse_overwriting_scripts(loaded.scene, folder, screenshot_);
         if (!lanes_.open().empty()) {
-            loaded.scene.lanes = lanes_.names();
+            lanes_.replace_lanes(loaded.scene);
             rebase_scripts(loaded.scene.lanes, {}, folder);
         }
         return within(argument_name(file_.value_or("the scene")),
@@ -99,6 +120,7 @@ private:
     std::optional<int> frame_;
     std::optional<int> step_;
     LaneArguments lanes_;
+    FollowArguments follow_;
     std::optional<std::string> screenshot_;
     std::optional<Pair<int>> window_;
 };

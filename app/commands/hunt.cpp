@@ -1,5 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/job_runner.hpp"
+#include "app/judging.hpp"
 #include "app/scene_input.hpp"
 #include "core/analysis/search/shrink.hpp"
 #include "core/io/report/hunt_output.hpp"
@@ -20,11 +21,13 @@ public:
                       file_);
         lanes_.declare(arguments);
         arguments.add({"--against", "LANE", "Search for a difference from this lane"}, against_);
-        arguments.add({"--kind", "KIND", "Search for this kind of fault; by default any but out-of-bounds"},
+        arguments.add({"--kind", "KIND",
+                       "Search for this kind, symptom or advice; by default any fault but out-of-bounds"},
                       kind_);
+        arguments.add_switch("--same-symptom",
+                             "Search for FILE's own main problem, at no more than its speed", same_symptom_);
         arguments.add({"--with", "LIST", "Give generated grids any of one-way,slopes,bodies"}, with_);
-        arguments.add_switch("--whole-pixels", "Start on whole pixels, and allow for rounding to them",
-                             whole_pixels_);
+        judging_.declare(arguments);
         arguments.add({"--box", "WxH", "The size of the box"}, box_, 'x');
         arguments.add({"--tile", "WxH", "The size of a tile"}, tile_, 1, limits::tile);
         arguments.add({"--speed", "MAX", "The most px a frame on each axis; by default a few tiles"}, speed_,
@@ -75,7 +78,7 @@ private:
             spec.against = within("--against", [&] { return open_lane(*against_, {}); });
         }
         if (kind_) {
-            spec.kind = within("--kind", [&] { return parse_kind(*kind_); });
+            within("--kind", [&] { spec.look_for(*kind_); });
         }
         if (with_ && file_) {
             throw InputError("--with is for generated grids, but the hunt has the map of {}", quote(*file_));
@@ -83,13 +86,43 @@ private:
         if (with_) {
             spec.rules.features = within("--with", [&] { return parse_features(*with_); });
         }
-        spec.rules.conventions.whole_pixels = spec.rules.conventions.whole_pixels || whole_pixels_;
+        if (tile_ && spec.rules.tolerance == 1) {
+            spec.rules.tolerance = usual_tolerance(*tile_);
+        }
+        judging_.apply(spec.rules);
         spec.rules.box = box_ ? box_ : spec.rules.box;
         spec.rules.tile = tile_;
-        spec.rules.speed = speed_;
+        if (same_symptom_) {
+            aim_at_own_problem(spec, console);
+        }
+        spec.rules.speed = speed_ ? speed_ : spec.rules.speed;
         spec.rules.seed = seed_ ? static_cast<std::uint64_t>(*seed_) : spec.rules.seed;
         spec.cases = cases_.value_or(spec.cases);
         return spec;
+    }
+
+    /// The problem is that of the file's own lanes, whichever are hunted.
+    void aim_at_own_problem(HuntSpec& spec, Console& console) const {
+        if (!file_ || file_ == "-" || kind_) {
+            throw InputError(
+                "--same-symptom takes the place of --kind, and needs a scene file that has a fault");
+        }
+        Scene scene = read_argument(*file_).scene;
+        judging_.apply(scene);
+        Run run(scene, within(argument_name(*file_),
+                              [&] { return open_lanes(scene.lanes, to_path(*file_).parent_path()); }));
+        for (const LaneRun& lane : run.finish().lanes()) {
+            if (const std::vector<const Group*> groups = problems(lane.groups, scene); !groups.empty()) {
+                const Group& group = *groups.front();
+                spec.trouble = group.symptom;
+                spec.rules.speed = top_speed_of(run, &lane - run.lanes().data(), group);
+                console.remark(fmt::format("Looking for {}, as {} has in frame {}, at up to {} px a frame.",
+                                           about(group.symptom).name, printable(lane.lane.name()),
+                                           group.worst_frame, speed_.value_or(*spec.rules.speed)));
+                return;
+            }
+        }
+        throw InputError("{} has no fault, so --same-symptom has nothing to look for", argument_name(*file_));
     }
 
     /// The file's own scripts are relative to the file, and those of -a and --against to the working folder.
@@ -120,7 +153,8 @@ private:
     std::optional<std::string> against_;
     std::optional<std::string> kind_;
     std::optional<std::string> with_;
-    bool whole_pixels_ = false;
+    bool same_symptom_ = false;
+    JudgingArguments judging_;
     std::optional<Vec2> box_;
     std::optional<TileSize> tile_;
     std::optional<double> speed_;

@@ -1,7 +1,8 @@
 #include "app/commands/commands.hpp"
+#include "app/judging.hpp"
+#include "app/log_arguments.hpp"
 #include "app/scene_input.hpp"
 #include "core/analysis/run.hpp"
-#include "core/import/logs/recording.hpp"
 #include "core/import/map_import.hpp"
 #include "core/io/scene/course.hpp"
 #include "core/lanes/lanes.hpp"
@@ -25,14 +26,10 @@ public:
         arguments.add({"--solid", "V,V", "Only these values are solid"}, solid_);
         arguments.add({"--empty", "V", "The value of an empty cell"}, choices_.empty);
         arguments.add({"--tile", "WxH", "The size of a tile in pixels"}, choices_.tile, 1, limits::tile);
-        arguments.add({"--box", "WxH", "The size of the box; one tile unless given"}, choices_.box, 'x');
+
         arguments.add({"--recording", "LOG.csv", "Your game's log: x,y,dx,dy for each frame"}, log_);
-        arguments.add_switch("--centres,--centers", "The log's positions are the box's centre",
-                             axes_.centres);
-        arguments.add_switch("--y-up", "The log's y points up", axes_.y_up);
-        arguments.add({"--y-zero", "Y",
-                       "The scene's y where the log's is 0; with --y-up, the grid's bottom unless given"},
-                      axes_.y_zero, -limits::coordinate, limits::coordinate);
+        meaning_.declare(arguments);
+        judging_.declare(arguments);
         lanes_.declare(arguments);
         arguments.add({"-o,--output", "OUT.json", "Write the scene here, and not to standard output"},
                       output_);
@@ -44,9 +41,11 @@ public:
         check_usage();
         Imported result = read_map(console);
         refuse_overwriting_scripts(result.scene, to_path(map_).parent_path(), output_);
+        judging_.apply(result.scene);
         if (log_) {
             add_recording(result);
         }
+        judging_.apply_tolerance(result.scene);
         set_lanes(result.scene);
         for (const ImportNote& remark : result.remarks) {
             console.remark(remark.with_hint());
@@ -71,9 +70,8 @@ private:
         if (output_ == "-") {
             output_.reset();
         }
-        if (!log_ && (axes_.centres || axes_.y_up || axes_.y_zero)) {
-            throw InputError("--centres, --y-up and --y-zero describe a log, so they need --recording");
-        }
+        axes_ = meaning_.options(log_.has_value(), "--recording");
+        choices_.box = axes_.box;
         if (log_ == "-" && map_ == "-") {
             throw InputError("the map and the recording cannot both come from standard input");
         }
@@ -135,7 +133,7 @@ private:
             return;
         }
         require_playable(scene, lanes_.open());
-        scene.lanes = lanes_.names();
+        lanes_.replace_lanes(scene);
         rebase_scripts(scene.lanes, {}, destination);
     }
 
@@ -150,6 +148,8 @@ private:
     std::optional<std::string> solid_;
     std::optional<std::string> log_;
     RecordingOptions axes_;
+    LogArguments meaning_;
+    JudgingArguments judging_;
     LaneArguments lanes_;
     std::optional<std::string> output_;
     bool json_ = false;

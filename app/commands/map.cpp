@@ -51,7 +51,8 @@ private:
                      .tolerance = scene.tolerance,
                      .area = scene.grid.bounds(),
                      .samples = samples_.value_or(usual_samples(scene.grid.bounds().size)),
-                     .conventions = scene.conventions};
+                     .conventions = scene.conventions,
+                     .intent = Intent(scene.accept)};
         if (against_) {
             spec.against = within("--against", [&] { return open_lane(*against_, {}); });
         }

@@ -1,5 +1,7 @@
 #include "app/commands/commands.hpp"
+#include "app/judging.hpp"
 #include "app/scene_input.hpp"
+#include "core/io/report/problem_text.hpp"
 #include "core/io/report/run_json.hpp"
 #include "core/io/report/trace_text.hpp"
 #include "core/model/error.hpp"
@@ -15,6 +17,7 @@ public:
         arguments.add({"FILE", "", std::string(file_help), true}, file_);
         arguments.add({"--frame", "N", "Only this frame; frames count from 1"}, frame_, 1, limits::frames);
         lanes_.declare(arguments);
+        judging_.declare(arguments);
         arguments.add_switch("--json", "Print JSON", json_);
         arguments.add_switch("--markdown", "Print Markdown tables, for a handout", markdown_);
     }
@@ -23,7 +26,8 @@ public:
         if (json_ && markdown_) {
             throw InputError("give either --json or --markdown, not both");
         }
-        const SceneInput input = lanes_.load(file_, console);
+        SceneInput input = lanes_.load(file_, console);
+        judging_.apply(input.scene);
         require_frame(frame_.value_or(0), input.scene);
         Run run(input.scene, input.lanes);
         run.advance(frame_.value_or(run.frame_count()));
@@ -40,6 +44,13 @@ public:
                                         : frame_text(run, frame, console.style()));
         }
         for (const LaneRun& lane : run.lanes()) {
+            if (const std::string agreement = agreement_text(lane); !agreement.empty()) {
+                console.remark(
+                    fmt::format("{}: {}{}", printable(lane.lane.name()), agreement,
+                                input.scene.lockstep
+                                    ? ""
+                                    : " Without lockstep, it does not start a frame where the game did."));
+            }
             if (lane.stop && lane.stop->frame < frame_.value_or(1)) {
                 console.remark(fmt::format("{} stopped in frame {}: {}", printable(lane.lane.name()),
                                            lane.stop->frame, lane.stop->message));
@@ -52,6 +63,7 @@ private:
     std::string file_;
     std::optional<int> frame_;
     LaneArguments lanes_;
+    JudgingArguments judging_;
     bool json_ = false;
     bool markdown_ = false;
 };

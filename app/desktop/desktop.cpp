@@ -12,6 +12,7 @@ Desktop::Desktop(std::optional<Pair<int>> size, const Path& config_folder)
 
 void Desktop::run() {
     constexpr double idle_wait = 0.25;       // for the editor to look at its files
+    constexpr double watching_wait = 0.02;   // for it to look at a running game's log
     constexpr double shortest_frame = 0.008; // where the driver does not wait for the screen
 
     window_.listen(this);
@@ -25,8 +26,9 @@ void Desktop::run() {
             draw();
             window_.present();
         }
-        const double wait =
-            screen_.workbench().wants_frame() ? start + shortest_frame - glfwGetTime() : idle_wait;
+        const double wait = screen_.workbench().wants_frame() ? start + shortest_frame - glfwGetTime()
+                            : editor_.watch.active()          ? watching_wait
+                                                              : idle_wait;
         if (wait > 0 && !screen_.workbench().has_input()) {
             glfwWaitEventsTimeout(wait);
         } else {

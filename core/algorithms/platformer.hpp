@@ -49,26 +49,36 @@ struct Platformer {
 
     static Pair<bool> move(Box& box, Vec2 d, auto& shapes, const Options& options, auto& trace) {
         const Box start = box;
-        const bool grounded = d.y >= 0 && shapes.cast(box, shapes.feeler(box));
+        const bool grounded = d.y >= 0 && is_on_ground(box, shapes);
         trace(Say::felt_ground, box, d.y, grounded);
 
-        const bool may_drop = grounded && d.y > shapes.feeler(box).y && options[gaps_option] == Switch::on;
-        const double dx = may_drop ? way_to_gap(box, d.x, shapes) : d.x;
-        if (dx != d.x) {
-            trace(Say::found_gap, box, dx);
-        }
+        const double dx = way_to_gap(Axis::x, box, d, shapes, options, trace);
         const bool stuck =
             options[slopes_option] == Slopes::stuck && Mistakes::meets_crest(box, dx, shapes, trace);
-        const bool hit_x = stuck || travel(Axis::x, box, dx, d.y, shapes, options, trace) || dx != d.x;
+        const bool hit_x = stuck || travel(Axis::x, box, dx, d.y, shapes, options, trace);
 
         if (grounded && options[snap_option] != Snap::off) {
             snap_down(box, start, shapes, options, trace);
         }
 
-        const bool hit_y = travel(Axis::y, box, d.y, d.y, shapes, options, trace);
-        return {hit_x, (options[one_way_option] == OneWay::snap && d.y >= 0 &&
-                        Mistakes::snap_up(box, shapes, trace)) ||
-                           hit_y};
+        const double rest_x = hit_x ? start.pos.x + dx - box.pos.x : 0;
+        const double dy = way_to_gap(Axis::y, box, {rest_x, d.y}, shapes, options, trace);
+        const bool hit_y = travel(Axis::y, box, dy, d.y, shapes, options, trace);
+        if (dy != d.y) {
+            const Box outside = box;
+            shapes.move(box, {rest_x, 0});
+            trace(Say::entered_gap, outside, box);
+        }
+
+        const bool lifted =
+            options[one_way_option] == OneWay::snap && d.y >= 0 && Mistakes::snap_up(box, shapes, trace);
+        return {hit_x || dx != d.x, hit_y || dy != d.y || lifted};
+    }
+
+    /// It feels for the ground, so the answer does not depend on whether this frame's move pressed against
+    /// it.
+    static bool is_on_ground(const Box& box, auto& shapes) {
+        return shapes.cast(box, shapes.feeler(box)).has_value();
     }
 
     /// Goes `rest` along one axis, and along any slope that leads that way. Returns whether it was
@@ -131,22 +141,34 @@ struct Platformer {
         return axis == Axis::x ? gentle : !gentle || slopes == Slopes::slide;
     }
 
-    /// The part of `dx` that takes the box to the far side of the first gap that it can drop into, or all
-    /// of it.
-    static double way_to_gap(const Box& box, double dx, auto& shapes) {
-        const Vec2 down = shapes.feeler(box);
-        const Box lowered = box.at(box.pos + down);
-        shapes.for_each_part(hull(lowered, lowered.at(lowered.pos + Vec2{dx, 0})), [&](const Part& part) {
-            const std::optional<Impact> side =
-                part.one_way ? std::nullopt : impact_on(part, lowered, {dx, 0});
-            if (side && side->face.normal.y == 0 && !impact_on(part, box, {dx, 0}) &&
-                !shapes.cast(box, {dx * side->time, 0}) &&
-                !shapes.cast(box.at(box.pos + Vec2{dx * side->time, 0}), down) &&
-                steepest_underfoot(box, box.pos.x + dx * side->time, shapes) == 0) {
-                dx *= side->time;
+    /// If the move presses the box against a surface: the part of it along `axis` that ends at the far side
+    /// of the first gap that the box fits into. Otherwise all of it.
+    static double way_to_gap(Axis axis, const Box& box, Vec2 d, auto& shapes, const Options& options,
+                             auto& trace) {
+        const Axis across = other(axis);
+        const double hair = shapes.feeler(box).y;
+        Box resting = box;
+        if (options[gaps_option] == Switch::off || d[axis] == 0 ||
+            !shapes.move(resting, oriented(across, d[across], 0.0)) ||
+            std::abs(box.pos[across] + d[across] - resting.pos[across]) <= hair) {
+            return d[axis];
+        }
+        const Vec2 inward = oriented(across, std::copysign(hair, d[across]), 0.0);
+        const Box pressed = resting.at(resting.pos + inward);
+        Vec2 way = oriented(axis, d[axis], 0.0);
+        shapes.for_each_part(hull(pressed, pressed.at(pressed.pos + way)), [&](const Part& part) {
+            const std::optional<Impact> side = part.one_way ? std::nullopt : impact_on(part, pressed, way);
+            if (side && side->face.normal[across] == 0 && !impact_on(part, resting, way)) {
+                const Vec2 there = way * side->time;
+                const bool is_open =
+                    !shapes.cast(box, there) && !shapes.cast(box.at(box.pos + there), pressed.pos - box.pos);
+                way = is_open && steepest_underfoot(resting, box.pos.x + there.x, shapes) == 0 ? there : way;
             }
         });
-        return dx;
+        if (way[axis] != d[axis]) {
+            trace(Say::found_gap, axis, box, way);
+        }
+        return way[axis];
     }
 
     /// The gradient of the steepest walkable slope that the box's feet cross on a level way to `x`.

@@ -78,8 +78,7 @@ struct PushOut {
                 box.x -= Real(face.normal.x * face.distance);
                 box.y -= Real(face.normal.y * face.distance);
                 trace(Say::left_shape, face, from, box);
-                hit[std::abs(face.normal.x) > std::abs(face.normal.y) * walkable_gradient ? Axis::x
-                                                                                          : Axis::y] = true;
+                hit[face.stops()] = true;
             }
         });
     }

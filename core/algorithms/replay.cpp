@@ -1,5 +1,6 @@
 #include "core/algorithms/replay.hpp"
 
+#include "core/algorithms/blocked.hpp"
 #include "core/algorithms/narration/steps.hpp"
 #include "core/trace/tracer.hpp"
 
@@ -16,9 +17,12 @@ Step asked_for(const Request& request) {
             .shapes = {rect_shape(Role::tentative, tentative)}};
 }
 
-Step logged(Vec2 to) {
+Step logged(Vec2 to, std::optional<bool> ground) {
     return {.at = {"", "log"},
-            .text = fmt::format("The log says that the box ended at {}.", to),
+            .text = fmt::format("The log says that the box ended at {}{}.", to,
+                                !ground   ? ""
+                                : *ground ? ", on the ground"
+                                          : ", in the air"),
             .work = fmt::format("{}", to),
             .values = {{"x", to.x}, {"y", to.y}},
             .moves_box_to = to};
@@ -26,9 +30,11 @@ Step logged(Vec2 to) {
 
 } // namespace
 
-Outcome Replay::resolve(const Grid& /*grid*/, const Request& request) const {
+Outcome Replay::resolve(const Grid& grid, const Request& request) const {
     const Recorded& recorded = request.recorded.value();
-    return {.to = recorded.to, .blocked = fell_short(request, recorded.to, recorded.noise_floor)};
+    return {.to = recorded.to,
+            .blocked = seems_blocked(grid, request, recorded.to, recorded.noise_floor),
+            .ground = recorded.ground};
 }
 
 Outcome Replay::resolve(const Grid& grid, const Request& request, Trace& trace) const {
@@ -39,7 +45,7 @@ Outcome Replay::resolve(const Grid& grid, const Request& request, Trace& trace) 
     const Outcome outcome = resolve(grid, request);
     RecordingTracer tracer(trace);
     tracer(asked_for, request);
-    tracer(logged, outcome.to);
+    tracer(logged, outcome.to, outcome.ground);
     tracer(steps::returned, outcome.to, outcome.blocked);
     return outcome;
 }

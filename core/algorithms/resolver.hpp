@@ -12,6 +12,7 @@ namespace tileprobe {
 struct Recorded {
     Vec2 to;
     double noise_floor = 0;
+    std::optional<bool> ground; ///< The game's own flag.
 };
 
 /// One frame's question. Its numbers must be within the limits in limits.hpp.
@@ -22,6 +23,7 @@ struct Request {
     int frame = 1;     ///< Says where the bodies are.
     bool drop = false; ///< One-way tops do not hold.
     Conventions conventions;
+    double tolerance = 1; ///< The size of a screen pixel.
 };
 
 /// One frame's answer.
@@ -30,6 +32,8 @@ struct Outcome {
     Pair<bool> blocked;                ///< The algorithm clamped on the axis, and the move on it was not 0.
     std::uint32_t reads = 0;           ///< How many cells it looked up.
     std::optional<Cell> out_of_bounds; ///< The first read beyond the grid, by code that does not check.
+    std::optional<bool>
+        ground; ///< The lane's own flag at the end of the frame, if it keeps one apart from `blocked`.
 
     friend bool operator==(const Outcome&, const Outcome&) = default;
 };

@@ -64,9 +64,7 @@ struct SweptShapes {
             stalls = has_moved ? 0 : stalls + 1;
             touched = hit ? std::optional(on_its_slope(*hit, box, way)) : std::nullopt;
             if (hit) {
-                const bool is_wall =
-                    std::abs(hit->face.normal.x) > std::abs(hit->face.normal.y) * walkable_gradient;
-                blocked[is_wall ? Axis::x : Axis::y] = true;
+                blocked[hit->face.stops()] = true;
             }
         }
         if (rest != Vec2{}) { // Wedged. If that was by an exact corner, one axis is still open.

@@ -1,5 +1,6 @@
 #include "core/analysis/findings.hpp"
 
+#include "core/analysis/diagnosis.hpp"
 #include "core/analysis/measures.hpp"
 #include "core/analysis/world/world_findings.hpp"
 #include "core/model/free_space.hpp"
@@ -9,7 +10,7 @@
 namespace tileprobe {
 namespace {
 
-/// Writes the findings of one frame. Each message is what happened, then at most one sentence on the setting.
+/// Writes the findings of one frame. They say what happened, and guess at no cause.
 class Explainer {
 public:
     Explainer(const Grid& grid, const JudgedFrame& frame)
@@ -20,8 +21,11 @@ public:
           tile_(grid.tile()) {}
 
     Finding explain(Kind kind) const {
-        Finding finding{
-            .kind = kind, .size = frame_.verdict.sizes[kind], .fault = frame_.verdict.faults.has(kind)};
+        Finding finding{.kind = kind,
+                        .size = frame_.verdict.sizes[kind],
+                        .fault = frame_.verdict.faults.has(kind),
+                        .symptom = frame_.verdict.symptoms[kind],
+                        .accepted = frame_.verdict.accepted.has(kind)};
         if (kind == Kind::out_of_bounds || is_plain(grid_, frame_.request)) {
             explain_by_cells(finding);
         } else {
@@ -33,6 +37,7 @@ public:
                                    ? fmt::format(" With the frames just before, that adds up to {}.", px(sum))
                                    : "";
         }
+        finding.message += finding.accepted ? " That is intended." : "";
         return finding;
     }
 
@@ -70,56 +75,45 @@ private:
         }
         const std::optional<Vec2> free = nearest_free(grid_, box_for_depth(grid_, box, frame_.tolerance));
         const std::string how_deep = (free ? "" : "at least ") + px(finding.size);
-        finding.headline = at_end ? how_deep + " inside a wall" : "Started " + how_deep + " inside";
+        finding.headline = at_end ? fmt::format("{} inside {}", how_deep, obstacle_word(finding.symptom))
+                                  : "Started " + how_deep + " inside";
         finding.message = fmt::format("The box {} {} inside the solid cell {}.", verb, how_deep,
                                       finding.cell.value_or(Cell{}));
-        finding.message += at_end ? why_embedded(finding) : size_change();
+        finding.message += at_end ? setting_at_end(finding) : size_change();
         finding.shapes.push_back({Role::fault_jump, box.pos, free.value_or(box.pos),
                                   how_deep + (at_end ? " deep" : " deep at the start")});
     }
 
-    std::string why_embedded(const Finding& finding) const {
-        if (!finding.fault) {
+    std::string setting_at_end(const Finding& finding) const {
+        if (finding.size < frame_.tolerance) {
             return " That is less than a screen pixel.";
         }
-        if (frame_.size_changed || started_inside()) {
-            return frame_.size_changed ? size_change() : " It was already inside when the frame began.";
-        }
-        if (std::string fast = long_move(); !fast.empty()) {
-            return fast;
-        }
-        for (const Axis axis : {Axis::y, Axis::x}) {
-            if (end_.size[axis] > tile_[axis]) {
-                return fmt::format(
-                    " The box is {} than a tile, so a test of one tile or of its corners can miss a cell.",
-                    axis == Axis::x ? "wider" : "taller");
-            }
-        }
-        if (!grid_.overlaps(moved_only_on(Axis::x)) && !grid_.overlaps(moved_only_on(Axis::y)) &&
-            end_.pos == target()) {
-            return " It came in over the corner: each half of the diagonal move is free on its own.";
-        }
-        if (end_.pos.x < 0 || end_.pos.y < 0) {
-            return " Its position is negative, where cutting toward zero can pick the wrong cell.";
-        }
-        return finding.size < 1 ? " Code that rounds positions to whole numbers cannot see so little." : "";
+        return started_inside() && !frame_.size_changed ? " It was already inside when the frame began."
+                                                        : size_change();
     }
 
     void teleported(Finding& finding) const {
-        const AxisDistance jump = overshoot(frame_.request, end_.pos);
-        const Axis axis = jump.axis;
-        finding.axis = axis;
-        const Box expected =
-            start_.at(clamp(end_.pos, least(start_.pos, target()), greatest(start_.pos, target())));
-        const bool forward = end_.pos[axis] > expected.pos[axis];
+        const Box expected = start_.at(nearest_fair_end(frame_.request, end_.pos));
+        const auto [axis, forward] = main_direction(end_.pos - expected.pos);
+        const std::string jump = px(max_norm(end_.pos - expected.pos));
         const std::string_view direction = words(axis).direction(forward);
+        finding.axis = axis;
         finding.cell = grid_.first_solid(cells_under(start_.at(target()), tile_));
-        finding.headline = fmt::format("Jumped {} {}", px(jump.size), direction);
-        finding.message = fmt::format(
-            "{} box jumped {} {}, {}.{}",
-            finding.cell ? fmt::format("On meeting cell {}, the", *finding.cell) : "The", px(jump.size),
-            direction, compared_with_move(axis, forward), why_teleported(finding, axis, forward));
-        finding.shapes = {{Role::fault_jump, expected.centre(), end_.centre(), "jumped " + px(jump.size)}};
+        finding.headline = fmt::format("Jumped {} {}", jump, direction);
+        finding.message =
+            fmt::format("{} box jumped {} {}, {}.",
+                        finding.cell ? fmt::format("On meeting cell {}, the", *finding.cell) : "The", jump,
+                        direction, compared_with_move(axis, forward));
+        if (passed_through(grid_, start_, end_.pos, frame_.tolerance)) {
+            finding.message += fmt::format(" It went right through {}.",
+                                           obstacle_word(symptom_of_passage(end_.pos - start_.pos)));
+        }
+        if (const double depth = frame_.verdict.sizes[Kind::started_inside]; depth > 0) {
+            finding.message += fmt::format(" It began only {} inside, so that is {} more than the way out.",
+                                           px(depth), px(finding.size));
+        }
+        finding.message += size_change();
+        finding.shapes = {{Role::fault_jump, expected.centre(), end_.centre(), "jumped " + jump}};
     }
 
     std::string compared_with_move(Axis axis, bool forward) const {
@@ -128,31 +122,6 @@ private:
             return fmt::format("though it had no move on {}", words(axis).pos);
         }
         return (move > 0) == forward ? "past the end of its move" : "against its move";
-    }
-
-    std::string why_teleported(const Finding& finding, Axis axis, bool forward) const {
-        if (const double depth = frame_.verdict.sizes[Kind::started_inside]; depth > 0) {
-            return fmt::format(" It began only {} inside, so that is {} more than the way out.{}", px(depth),
-                               px(finding.size), size_change());
-        }
-        if (frame_.size_changed) {
-            return size_change();
-        }
-        // Whatever threw the box lies on the side that it jumped away from.
-        if (std::string misread = misread_surface(axis, !forward); !misread.empty()) {
-            return misread;
-        }
-        if (end_.pos[axis] == std::trunc(end_.pos[axis]) && finding.size < 1) {
-            return " It was rounded to a whole pixel.";
-        }
-        const Axis across = other(axis);
-        const bool mostly_across =
-            std::abs(frame_.request.move[across]) > std::abs(frame_.request.move[axis]);
-        if (mostly_across && grid_.overlaps(moved_only_on(across))) {
-            return fmt::format(" It ran into the tile going {}, but was moved out along {}.",
-                               words(across).direction(frame_.request.move[across] > 0), words(axis).pos);
-        }
-        return only_touching(axis);
     }
 
     void stopped_short(Finding& finding) const {
@@ -175,7 +144,12 @@ private:
             finding.message = fmt::format("Going {}, the box lost {} of its move with nothing in the way.",
                                           direction, px(finding.size));
         }
-        finding.message += why_stopped(axis, forward, gap);
+        if (seam) {
+            Cell before = *seam;
+            before[axis] -= forward ? 1 : -1;
+            finding.message += fmt::format(" It stands at {}.", seam_text(before, *seam, end_, tile_));
+        }
+        finding.message += size_change();
 
         const Vec2 face = oriented(axis, forward ? end_.end()[axis] : end_.pos[axis], end_.pos[other(axis)]);
         finding.shapes = {{Role::fault_gap, face,
@@ -184,72 +158,6 @@ private:
         if (seam) {
             finding.shapes.push_back(edge_shape(cell_box(*seam, tile_), axis, !forward, "seam"));
         }
-    }
-
-    std::string why_stopped(Axis axis, bool forward, const Gap& gap) const {
-        if (std::string misread = misread_surface(axis, forward); !misread.empty()) {
-            return misread;
-        }
-        const bool on_whole_pixel = end_.pos[axis] == std::trunc(end_.pos[axis]);
-        if (on_whole_pixel && gap.cell && gap.size < std::min(1.0, frame_.tolerance)) {
-            return " It stopped on the last whole pixel.";
-        }
-        if (end_.pos[axis] != start_.pos[axis]) {
-            const bool cut = on_whole_pixel && std::abs(target()[axis] - end_.pos[axis]) < 1;
-            return cut ? " The fraction of a pixel was cut off." : size_change();
-        }
-        if (end_.pos == start_.pos && grid_.overlaps(moved_only_on(other(axis)))) {
-            return " The whole move was dropped, where the box could have slid.";
-        }
-        const std::string touching = only_touching(axis);
-        return touching.empty() ? fmt::format(" The whole move on {} was dropped.", words(axis).pos)
-                                : touching;
-    }
-
-    /// Why code might believe in a wall on one side of the box, where there is none.
-    std::string misread_surface(Axis axis, bool forward) const {
-        if (const std::optional<Cell> seam = seam_ahead(axis, forward)) {
-            Cell before = *seam;
-            before[axis] -= forward ? 1 : -1;
-            const std::string_view level = (*seam).row * tile_.y > end_.pos.y ? "floor" : "ceiling";
-            return fmt::format(" It caught on the seam between the {} tiles {} and {}.",
-                               axis == Axis::x ? level : "wall", before, *seam);
-        }
-        const Pair<bool> small{end_.size.x < tile_.x, end_.size.y < tile_.y};
-        if (const std::optional<Cell> cell = met_by_one_tile(axis, forward); cell && (small.x || small.y)) {
-            const std::string_view one_way = small.x ? "narrower" : "shorter";
-            return fmt::format(" The box is {} than a tile: a tile-sized one would touch cell {} there.",
-                               small.x && small.y ? "smaller" : one_way, *cell);
-        }
-        return "";
-    }
-
-    /// The cell that a box of one tile would rest against, and the real box does not, where this axis ended.
-    std::optional<Cell> met_by_one_tile(Axis axis, bool forward) const {
-        if (std::fmod(end_.pos[axis], tile_[axis]) != 0) {
-            return std::nullopt;
-        }
-        const double nudged = end_.pos[axis] + (forward ? noise() : -noise());
-        // The other axis may have moved before this one, or after it.
-        for (const double across : {end_.pos[other(axis)], start_.pos[other(axis)]}) {
-            const Vec2 pos = oriented(axis, nudged, across);
-            const std::optional<Cell> cell = grid_.first_solid(cells_under(Box{pos, tile_}, tile_));
-            if (cell && !grid_.overlaps(end_.at(pos))) {
-                return cell;
-            }
-        }
-        return std::nullopt;
-    }
-
-    /// Names a solid cell that the box starts flush with, beside its way along `axis`.
-    std::string only_touching(Axis axis) const {
-        const Span level = cells_under(start_, tile_)[other(axis)];
-        for (const Cell cell : cells_under(start_.grown(noise()), tile_)) {
-            if (grid_.solid(cell) && !level.contains(cell[other(axis)])) {
-                return fmt::format(" It was only touching cell {}, and touching is not overlapping.", cell);
-            }
-        }
-        return "";
     }
 
     /// The next tile of a flat surface that the box rests on, if its leading face is at that tile's edge.
@@ -285,16 +193,16 @@ private:
                 finding.shapes.push_back(rect_shape(Role::fault_area, cell_box(cell, tile_)));
             }
         }
-        const std::string fast = long_move();
+
         const Cell wall = finding.cell.value_or(Cell{});
         const std::optional<Cell> partner = corner_partner(wall);
-        finding.headline = "Went through a wall";
+        finding.headline = fmt::format("Went through {}", obstacle_word(finding.symptom));
         finding.message =
-            partner ? fmt::format("The box slipped between cells {} and {}, which meet at a corner.", wall,
-                                  *partner)
-                    : fmt::format("The box passed through the wall at cell {}.", wall);
-        finding.message +=
-            fast.empty() ? " It is free before and after, but no way joins the two places." : fast;
+            partner
+                ? fmt::format("The box slipped between cells {} and {}, which meet at a corner.", wall,
+                              *partner)
+                : fmt::format("The box passed through {} at cell {}.", obstacle_word(finding.symptom), wall);
+        finding.message += " It is free before and after, but no way joins the two places.";
         finding.shapes.push_back({Role::fault_jump, start_.centre(), end_.centre(), "went through"});
     }
 
@@ -322,17 +230,6 @@ private:
         finding.shapes = {rect_shape(Role::fault_area, cell_box(cell, tile_), "out of bounds")};
     }
 
-    std::string long_move() const {
-        for (const Axis axis : both_axes) {
-            const double length = std::abs(frame_.request.move[axis]);
-            if (length > tile_[axis] || length > start_.size[axis]) {
-                return fmt::format(" The move of {} is longer than {}.", px(length),
-                                   length > tile_[axis] ? "a tile" : "the box");
-            }
-        }
-        return "";
-    }
-
     std::string size_change() const {
         return frame_.size_changed
                    ? fmt::format(" The box has just changed size, to {}.", size_text(start_.size))
@@ -340,9 +237,6 @@ private:
     }
 
     Vec2 target() const { return start_.pos + frame_.request.move; }
-    Box moved_only_on(Axis axis) const {
-        return start_.at(oriented(axis, target()[axis], start_.pos[other(axis)]));
-    }
     bool started_inside() const { return frame_.verdict.sizes[Kind::started_inside] >= frame_.tolerance; }
     double noise() const { return noise_floor(frame_.tolerance); }
 
@@ -359,7 +253,7 @@ std::vector<Finding> explain(const Grid& grid, const JudgedFrame& frame) {
     std::vector<Finding> findings;
     const Explainer explainer(grid, frame);
     for (const Kind kind : all_kinds) {
-        if (frame.verdict.faults.has(kind) || frame.verdict.notes.has(kind)) {
+        if (frame.verdict.has(kind)) {
             findings.push_back(explainer.explain(kind));
         }
     }
@@ -376,6 +270,22 @@ const Finding* main_finding(const std::vector<Finding>& findings) {
     const auto main = std::min_element(findings.begin(), findings.end(),
                                        [&](const Finding& a, const Finding& b) { return rank(a) < rank(b); });
     return main == findings.end() ? nullptr : &*main;
+}
+
+std::string_view obstacle_word(SymptomId symptom) {
+    switch (symptom) {
+    case SymptomId::in_floor:
+    case SymptomId::through_floor: return "the floor";
+    case SymptomId::in_ceiling:
+    case SymptomId::through_ceiling: return "the ceiling";
+    default: return "a wall";
+    }
+}
+
+std::string seam_text(Cell before, Cell after, const Box& box, TileSize tile) {
+    const std::string_view level = after.row * tile.y > box.pos.y ? "floor" : "ceiling";
+    return fmt::format("the seam between the {} tiles {} and {}", before.row == after.row ? level : "wall",
+                       before, after);
 }
 
 } // namespace tileprobe

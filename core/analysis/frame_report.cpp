@@ -1,5 +1,6 @@
 #include "core/analysis/frame_report.hpp"
 
+#include "core/analysis/causes.hpp"
 #include "core/model/text.hpp"
 
 namespace tileprobe {
@@ -41,12 +42,17 @@ std::optional<FrameReport> report_frame(const Run& run, std::size_t lane, int fr
         report.failure = played.stop->message;
     } else {
         report.outcome = run.outcome(lane, frame);
-        report.ignored = scene.moves[run.schedule().move_at(frame)].ignore;
+        const Move& move = scene.moves[run.schedule().move_at(frame)];
+        report.ignored = move.ignore;
+        report.logged = move.logged;
         report.jump_ignored = run.ignores_jump(lane, frame);
         const bool size_changed = run.schedule().size_at(frame - 1) != request->box.size;
-        report.findings =
-            explain(scene.grid, {*request, report.outcome, run.verdict(lane, frame, report.outcome),
-                                 scene.tolerance, size_changed, run.memory(lane, frame)});
+        const JudgedFrame judged{*request,        report.outcome, run.verdict(lane, frame, report.outcome),
+                                 scene.tolerance, size_changed,   run.memory(lane, frame)};
+        report.findings = explain(scene.grid, judged);
+        if (detail != Detail::findings) {
+            add_tested_cause(played.lane, scene.grid, judged, report.findings);
+        }
     }
     if (detail == Detail::steps && (!report.failure || played.stop->was_asked)) {
         add_trace(played.lane, scene.grid, report);

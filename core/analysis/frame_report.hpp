@@ -18,14 +18,19 @@ struct FrameReport {
     bool jump_ignored = false;
     /// Set if asking again gave another answer, so that the trace does not lead to the outcome. It says what.
     std::optional<std::string> not_repeatable;
+    std::vector<LoggedValue> logged;
 };
 
 inline constexpr std::string_view ignored_jump_sentence =
     "The jump is ignored, as the box was not on the ground.";
 
-enum class Detail : std::uint8_t { findings, steps };
+enum class Detail : std::uint8_t {
+    findings, ///< The lane is not asked again.
+    steps,    ///< With the trace, and any tested cause.
+    causes    ///< With any tested cause, and no trace.
+};
 
-/// Empty if the lane never got to `frame`. With Detail::findings the trace is left empty.
+/// Empty if the lane never got to `frame`.
 std::optional<FrameReport> report_frame(const Run& run, std::size_t lane, int frame,
                                         Detail detail = Detail::steps);
 

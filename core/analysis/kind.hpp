@@ -40,6 +40,15 @@ inline constexpr std::array kind_table{
     KindInfo{Kind::crushed, "crushed", "get crushed", 0},
 };
 
+/// Whether each row of a table stands at the number of its enumerator.
+template <class Table, class Key>
+constexpr bool is_in_order(const Table& table, Key key) {
+    return std::all_of(table.begin(), table.end(), [&](const auto& row) {
+        return static_cast<std::ptrdiff_t>(row.*key) == &row - table.data();
+    });
+}
+static_assert(is_in_order(kind_table, &KindInfo::kind));
+
 constexpr const KindInfo& about(Kind kind) {
     return kind_table.at(static_cast<std::size_t>(kind));
 }
@@ -50,8 +59,6 @@ inline constexpr auto all_kinds = [] {
                    [](const KindInfo& row) { return row.kind; });
     return kinds;
 }();
-static_assert(std::is_sorted(all_kinds.begin(), all_kinds.end()) &&
-              static_cast<std::size_t>(all_kinds.back()) + 1 == all_kinds.size());
 
 /// The kinds that can be faults, by rank.
 inline constexpr auto fault_kinds = [] {

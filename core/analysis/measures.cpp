@@ -9,19 +9,12 @@ Box box_for_depth(const Grid& grid, const Box& box, double tolerance) {
     return {box.pos, forgiven_size(box.size, grid.tile(), noise_floor(tolerance))};
 }
 
-double depth(const Grid& grid, const Box& box, double tolerance) {
+Depth depth(const Grid& grid, const Box& box, double tolerance) {
     if (!grid.overlaps(box)) {
-        return 0;
+        return {};
     }
     const std::optional<Vec2> free = nearest_free(grid, box_for_depth(grid, box, tolerance));
-    return free ? max_norm(*free - box.pos) : depth_cap(grid.tile());
-}
-
-AxisDistance overshoot(const Request& request, Vec2 to) {
-    const Vec2 from = request.box.pos;
-    const Vec2 target = from + request.move;
-    const Vec2 outside = greatest(greatest(least(from, target) - to, to - greatest(from, target)), Vec2{});
-    return outside.x >= outside.y ? AxisDistance{Axis::x, outside.x} : AxisDistance{Axis::y, outside.y};
+    return free ? Depth{max_norm(*free - box.pos), *free - box.pos} : Depth{depth_cap(grid.tile())};
 }
 
 Gap gap_ahead(const Grid& grid, const Request& request, Vec2 to, Axis axis, double tolerance, double reach) {

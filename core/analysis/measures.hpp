@@ -15,11 +15,19 @@ struct AxisDistance {
 /// `box` as depth is measured: a hair more than a whole number of tiles counts as that number.
 Box box_for_depth(const Grid& grid, const Box& box, double tolerance);
 
-/// 0 for a free box; else the distance to the nearest free position, capped at two tiles.
-double depth(const Grid& grid, const Box& box, double tolerance);
+struct Depth {
+    /// 0 for a free box; else the distance to the nearest free position, capped at two tiles.
+    double size = 0;
+    std::optional<Vec2> way_out; ///< To that position, if it is within the cap.
+};
 
-/// How far `to` lies outside the interval that the request spans, on the worse axis.
-AxisDistance overshoot(const Request& request, Vec2 to);
+Depth depth(const Grid& grid, const Box& box, double tolerance);
+
+/// The position nearest to `to` that the request spans.
+inline Vec2 nearest_fair_end(const Request& request, Vec2 to) {
+    const Vec2 target = request.box.pos + request.move;
+    return clamp(to, least(request.box.pos, target), greatest(request.box.pos, target));
+}
 
 struct Gap {
     double size = 0;

@@ -1,5 +1,6 @@
 #include "core/analysis/referee.hpp"
 
+#include "core/analysis/diagnosis.hpp"
 #include "core/analysis/measures.hpp"
 #include "core/analysis/verdict_builder.hpp"
 #include "core/analysis/world/world_referee.hpp"
@@ -14,15 +15,28 @@ Verdict clean_verdict() {
 }
 
 [[gnu::noinline]] Verdict judge_by_cells(const Grid& grid, const Request& request, const Outcome& outcome,
-                                         double tolerance, const RefereeMemory& memory) {
-    VerdictBuilder found(outcome, tolerance);
+                                         double tolerance, const RefereeMemory& memory,
+                                         const Intent& intent) {
+    VerdictBuilder found(outcome, tolerance, intent);
     const Box& box = request.box;
-    if (found.add_place(depth(grid, box, tolerance), depth(grid, box.at(outcome.to), tolerance),
-                        overshoot(request, outcome.to).size)) {
-        const Shortfall lost = shortfall(grid, request, outcome.to, tolerance);
-        found.add_shortfall(lost.size, lost.gap.size, memory.shortfall_sum);
-        if (passed_through(grid, box, outcome.to, tolerance)) {
-            found.add(Kind::tunnelled, std::max(tolerance, max_norm(outcome.to - box.pos)));
+    const Vec2 to = outcome.to;
+    const auto probe = [&] { return Probe(grid, request, to, tolerance); };
+    const double start_depth = depth(grid, box, tolerance).size;
+    const Depth end_depth = depth(grid, box.at(to), tolerance);
+    const Vec2 fair_end = nearest_fair_end(request, to);
+
+    found.add(SymptomId::started_inside, start_depth);
+    found.add([&] { return symptom_of_depth(end_depth.way_out); }, end_depth.size);
+    found.add([&] { return symptom_of_jump(probe(), fair_end); }, max_norm(to - fair_end) - start_depth);
+    if (found.is_in_place()) {
+        const Shortfall lost = shortfall(grid, request, to, tolerance);
+        found.add_shortfall(
+            [&] {
+                return symptom_of_stop(probe(), {lost.axis, request.move[lost.axis] > 0});
+            },
+            lost.size, lost.gap.size, memory.shortfall_sum);
+        if (passed_through(grid, box, to, tolerance)) {
+            found.add(symptom_of_passage(to - box.pos), std::max(tolerance, max_norm(to - box.pos)));
         }
     }
     return found.verdict;
@@ -31,14 +45,14 @@ Verdict clean_verdict() {
 } // namespace
 
 [[gnu::flatten]] Verdict judge(const Grid& grid, const Request& request, const Outcome& outcome,
-                               double tolerance, const RefereeMemory& memory) {
+                               double tolerance, const RefereeMemory& memory, const Intent& intent) {
     if (!is_plain(grid, request)) {
-        return judge_in_world(grid, request, outcome, tolerance, memory);
+        return judge_in_world(grid, request, outcome, tolerance, memory, intent);
     }
     if (!outcome.out_of_bounds && is_plainly_clean(grid, request, outcome.to)) {
         return clean_verdict();
     }
-    return judge_by_cells(grid, request, outcome, tolerance, memory);
+    return judge_by_cells(grid, request, outcome, tolerance, memory, intent);
 }
 
 } // namespace tileprobe

@@ -4,7 +4,7 @@
 // because correct algorithms often disagree about diagonal moves.
 
 #include "core/algorithms/resolver.hpp"
-#include "core/analysis/kind.hpp"
+#include "core/analysis/symptom.hpp"
 
 namespace tileprobe {
 
@@ -24,11 +24,16 @@ struct Verdict : RefereeMemory {
     KindSet faults;
     KindSet notes;
     PerKind<double> sizes;
+    PerKind<SymptomId> symptoms;
+    KindSet accepted; ///< They would be faults, but are intended.
+
+    bool has(Kind kind) const { return faults.has(kind) || notes.has(kind) || accepted.has(kind); }
+    bool any() const { return faults.any() || notes.any() || accepted.any(); }
 };
 
 /// Judges one frame. `memory` is the verdict on the frame before. `outcome.to` must be within the world.
 Verdict judge(const Grid& grid, const Request& request, const Outcome& outcome, double tolerance = 1,
-              const RefereeMemory& memory = {});
+              const RefereeMemory& memory = {}, const Intent& intent = no_intent);
 
 /// Whether a frame can be judged by the cells alone.
 inline bool is_plain(const Grid& grid, const Request& request) {

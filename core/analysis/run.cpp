@@ -1,5 +1,6 @@
 #include "core/analysis/run.hpp"
 
+#include "core/analysis/world/probe.hpp"
 #include "core/model/error.hpp"
 #include "core/model/large_pages.hpp"
 #include "core/model/text.hpp"
@@ -8,6 +9,30 @@ namespace tileprobe {
 
 static_assert(sizeof(FrameRecord) + sizeof(int) <= 64,
               "a frame of a lane may cost 64 bytes, with its place in faulty_frames");
+
+namespace {
+
+void count_findings(LaneRun& run, int frame, const Verdict& verdict) {
+    for (const Kind kind : all_kinds) {
+        run.faults[kind] += static_cast<int>(verdict.faults.has(kind));
+        run.notes[kind] += static_cast<int>(verdict.notes.has(kind));
+    }
+    if (verdict.faults.any()) {
+        run.faulty_frames.push_back(frame);
+    }
+    run.groups.add(frame, verdict);
+}
+
+void compare_with_recording(LaneRun& run, int frame, Vec2 recorded, double tolerance) {
+    ++run.recorded_frames;
+    if (!are_apart(run.position, recorded, tolerance)) {
+        ++run.agreements;
+    } else if (!run.first_disagreement) {
+        run.first_disagreement = frame;
+    }
+}
+
+} // namespace
 
 void require_playable(const Scene& scene, const std::vector<Lane>& lanes, Wording wording) {
     if (std::none_of(lanes.begin(), lanes.end(), [](const Lane& lane) { return !lane.traits().steerable; })) {
@@ -28,14 +53,22 @@ void require_playable(const Scene& scene, const std::vector<Lane>& lanes, Wordin
         "moves[{}] has no \"recorded\" position, and the lane \"recorded\" needs one in every move", index);
 }
 
-Run::Run(const Scene& scene, const std::vector<Lane>& lanes)
-    : scene_(&scene), schedule_(scene), momenta_(lanes.size()) {
+Run::Run(const Scene& scene, const std::vector<Lane>& lanes, const Filter& filter)
+    : scene_(&scene), schedule_(scene), intent_(scene.accept), filter_(filter), momenta_(lanes.size()) {
     require_playable(scene, lanes);
     lanes_.reserve(lanes.size());
     for (const Lane& lane : lanes) {
         lanes_.push_back({.lane = lane, .position = scene.box.pos});
         reserve_in_large_pages(lanes_.back().frames, frame_count());
     }
+}
+
+const Adviser& Run::advice(std::size_t lane) const {
+    while (advisers_.size() < lanes_.size()) {
+        advisers_.emplace_back(advisers_.size());
+    }
+    advisers_[lane].catch_up(*this);
+    return advisers_[lane];
 }
 
 void Run::advance(int frames) {
@@ -82,6 +115,10 @@ Request Run::next_request(std::size_t lane, int frame) {
     Vec2 from = lanes_[lane].position;
 
     if (frame == schedule_.first_frame_of(move_)) {
+        if (scene_->lockstep && move.recorded && move_ > 0) {
+            from = scene_->moves[move_ - 1].recorded.value_or(
+                from); // The game leads, whether or not it has a lane.
+        }
         if (move.from) {
             // A box that is put somewhere else brings nothing with it.
             momentum = *move.from == from ? momentum : Momentum{};
@@ -102,9 +139,10 @@ Request Run::make_request(const Move& move, int frame, Vec2 from, double dy) con
                     .move = {move.delta.x, dy},
                     .frame = frame,
                     .drop = move.drop,
-                    .conventions = scene_->conventions};
+                    .conventions = scene_->conventions,
+                    .tolerance = scene_->tolerance};
     if (move.recorded) {
-        request.recorded = {*move.recorded, noise_floor(scene_->tolerance)};
+        request.recorded = {*move.recorded, noise_floor(scene_->tolerance), move.ground};
     }
     return request;
 }
@@ -128,9 +166,8 @@ void Run::play(std::size_t lane, int frame, const Request& request) {
         return;
     }
 
-    Verdict verdict = scene_->moves[move_].ignore
-                          ? Verdict{}
-                          : judge(scene_->grid, request, outcome, scene_->tolerance, momentum.memory);
+    const Move& move = scene_->moves[move_];
+    Verdict verdict = judged(move, request, outcome, momentum.memory);
     if (momentum.memory.world.get() != (run.memories.empty() ? nullptr : run.memories.back().second.get())) {
         run.memories.emplace_back(frame, momentum.memory.world);
     }
@@ -141,15 +178,27 @@ void Run::play(std::size_t lane, int frame, const Request& request) {
     }
     run.position = outcome.to;
     run.reads += outcome.reads;
-    for (const Kind kind :
-         std::span(all_kinds).first(verdict.faults.any() || verdict.notes.any() ? all_kinds.size() : 0)) {
-        run.faults[kind] += static_cast<int>(verdict.faults.has(kind));
-        run.notes[kind] += static_cast<int>(verdict.notes.has(kind));
+    if (outcome.ground) {
+        run.ground_flags.resize(frame);
+        run.ground_flags.back() = outcome.ground;
     }
-    if (verdict.faults.any()) {
-        run.faulty_frames.push_back(frame);
+    if (move.recorded && !move.ignore && filter_.frames.contains(frame)) {
+        compare_with_recording(run, frame, *move.recorded, scene_->tolerance);
+    }
+    if (verdict.any()) {
+        count_findings(run, frame, verdict);
     }
     momentum = {outcome.blocked.y ? 0 : momentum.fall_speed, std::move(verdict)};
+}
+
+Verdict Run::judged(const Move& move, const Request& request, const Outcome& outcome,
+                    const RefereeMemory& memory) const {
+    Verdict verdict =
+        move.ignore ? Verdict{} : judge(scene_->grid, request, outcome, scene_->tolerance, memory, intent_);
+    if (verdict.any()) {
+        filter_.apply(request.frame, verdict);
+    }
+    return verdict;
 }
 
 bool Run::has_fault() const {
@@ -190,7 +239,7 @@ std::optional<Request> Run::request(std::size_t lane, int frame) const {
 Outcome Run::outcome(std::size_t lane, int frame) const {
     const LaneRun& run = lanes_[lane];
     const FrameRecord& record = *run.frame(frame);
-    Outcome outcome{record.to, record.blocked, record.reads};
+    Outcome outcome{record.to, record.blocked, record.reads, {}, run.ground_flag(frame)};
     const auto beyond = std::partition_point(run.reads_beyond.begin(), run.reads_beyond.end(),
                                              [&](const auto& read) { return read.first < frame; });
     if (beyond != run.reads_beyond.end() && beyond->first == frame) {
@@ -209,10 +258,22 @@ RefereeMemory Run::memory(std::size_t lane, int frame) const {
 }
 
 Verdict Run::verdict(std::size_t lane, int frame, const Outcome& outcome) const {
-    return scene_->moves[schedule_.move_at(frame)].ignore
-               ? Verdict{}
-               : judge(scene_->grid, request(lane, frame).value(), outcome, scene_->tolerance,
-                       memory(lane, frame));
+    return judged(scene_->moves[schedule_.move_at(frame)], request(lane, frame).value(), outcome,
+                  memory(lane, frame));
+}
+
+bool Run::is_on_ground(std::size_t lane, int frame) const {
+    const LaneRun& run = lanes_[lane];
+    const FrameRecord& record = *run.frame(frame);
+    if (const std::optional<bool> own = run.ground_flag(frame)) {
+        return *own;
+    }
+    if (run.lane.traits().steerable) {
+        return record.grounded();
+    }
+    return record.requested_dy > 0 &&
+           Probe(scene_->grid, request(lane, frame).value(), record.to, scene_->tolerance)
+               .stands(When::after);
 }
 
 bool Run::ignores_jump(std::size_t lane, int frame) const {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/algorithms/lane.hpp"
-#include "core/analysis/referee.hpp"
+#include "core/analysis/adviser.hpp"
+#include "core/analysis/filter.hpp"
+#include "core/analysis/groups.hpp"
 #include "core/analysis/schedule.hpp"
 
 namespace tileprobe {
@@ -42,11 +44,20 @@ struct LaneRun {
     std::vector<std::pair<int, Cell>> reads_beyond; ///< For each frame with out-of-bounds, the cell.
     /// The rest of what the referee carried into a frame, for those frames in which it was new.
     std::vector<std::pair<int, std::shared_ptr<const WorldMemory>>> memories;
+    Groups groups;
+    std::vector<std::optional<bool>> ground_flags; ///< Up to the last frame in which the lane gave its own.
+    int recorded_frames = 0; ///< The judged frames for which the scene has a recorded position.
+    int agreements = 0;      ///< Those of them in which the lane ended there.
+    std::optional<int> first_disagreement;
 
     /// Null if the lane has not got that far. Frames count from 1.
     const FrameRecord* frame(int number) const {
         return number >= 1 && static_cast<std::size_t>(number) <= frames.size() ? &frames[number - 1]
                                                                                 : nullptr;
+    }
+    std::optional<bool> ground_flag(int number) const {
+        return static_cast<std::size_t>(number) <= ground_flags.size() ? ground_flags[number - 1]
+                                                                       : std::nullopt;
     }
     double reads_per_frame() const {
         return frames.empty() ? 0 : static_cast<double>(reads) / static_cast<double>(frames.size());
@@ -58,8 +69,8 @@ struct LaneRun {
 class Run {
 public:
     /// Throws InputError if a lane is the recording and a move has no recorded position.
-    Run(const Scene& scene, const std::vector<Lane>& lanes);
-    Run(Scene&&, const std::vector<Lane>&) = delete;
+    Run(const Scene& scene, const std::vector<Lane>& lanes, const Filter& filter = {});
+    Run(Scene&&, const std::vector<Lane>&, const Filter& = {}) = delete;
 
     /// Computes up to `frames` more frames.
     void advance(int frames);
@@ -73,6 +84,10 @@ public:
     const Scene& scene() const { return *scene_; }
     const Schedule& schedule() const { return schedule_; }
     const std::vector<LaneRun>& lanes() const { return lanes_; }
+    const Filter& filter() const { return filter_; }
+    const Intent& intent() const { return intent_; }
+    /// The patterns in the lane's frames so far. They are only looked for once this is asked.
+    const Adviser& advice(std::size_t lane) const;
 
     /// The first frame that some lane ends further from the first lane than the noise floor.
     std::optional<int> first_difference() const { return first_difference_; }
@@ -90,6 +105,9 @@ public:
     Verdict verdict(std::size_t lane, int frame, const Outcome& outcome) const;
     /// Whether the frame's move asked for a jump while the box was not on the ground.
     bool ignores_jump(std::size_t lane, int frame) const;
+    /// The ground flag at the end of a frame that the lane has played: its own, the log's, or else what the
+    /// frame shows.
+    bool is_on_ground(std::size_t lane, int frame) const;
 
 private:
     /// What a lane carries from one frame into the next, besides its position.
@@ -102,11 +120,16 @@ private:
     Request next_request(std::size_t lane, int frame);
     Request make_request(const Move& move, int frame, Vec2 from, double dy) const;
     void play(std::size_t lane, int frame, const Request& request);
+    Verdict judged(const Move& move, const Request& request, const Outcome& outcome,
+                   const RefereeMemory& memory) const;
 
     const Scene* scene_;
     Schedule schedule_;
+    Intent intent_;
+    Filter filter_;
     std::vector<LaneRun> lanes_;
     std::vector<Momentum> momenta_;
+    mutable std::vector<Adviser> advisers_;
     int frames_done_ = 0;
     std::size_t move_ = 0; // that of the frame being played
     std::optional<int> first_difference_;

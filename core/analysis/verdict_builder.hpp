@@ -4,46 +4,58 @@
 
 namespace tileprobe {
 
-/// Gathers a frame's findings, in the order in which they are looked for.
+/// Gathers a frame's findings, in the order in which they are looked for. A `symptom` is a function, which is
+/// only called if there is a finding.
 class VerdictBuilder {
 public:
-    VerdictBuilder(const Outcome& outcome, double tolerance) : tolerance_(tolerance) {
+    VerdictBuilder(const Outcome& outcome, double tolerance, const Intent& intent)
+        : tolerance_(tolerance), intent_(intent) {
         if (outcome.out_of_bounds) {
-            add(Kind::out_of_bounds, tolerance);
+            add(SymptomId::out_of_bounds, tolerance);
         }
     }
 
-    /// It is a fault if it is large enough, and of a kind that can be.
-    void add(Kind kind, double size) { add(kind, size, size >= tolerance_ && about(kind).rank > 0); }
-
-    /// Returns whether the box's place is sound enough for the other kinds to be looked for.
-    bool add_place(double start_depth, double end_depth, double outside_reach) {
-        add(Kind::started_inside, start_depth);
-        add(Kind::embedded, end_depth);
-        add(Kind::teleported, outside_reach - start_depth);
-        return std::max({start_depth, end_depth, outside_reach - start_depth}) < tolerance_;
+    /// It is a fault if it is large enough, of a kind that can be, and not intended.
+    void add(SymptomId symptom, double size) { add(symptom, size, size); }
+    void add(const auto& symptom, double size) {
+        if (size >= noise_floor(tolerance_)) {
+            add(symptom(), size);
+        }
     }
 
     /// A slow snag is still a snag, so notes add up. Resting just short of a wall is none, so that needs a
     /// gap.
-    void add_shortfall(double size, double gap, double sum_so_far) {
-        if (noise_floor(tolerance_) <= size && size < tolerance_ && gap >= tolerance_) {
-            verdict.shortfall_sum = sum_so_far + size;
+    void add_shortfall(const auto& symptom, double size, double gap, double sum_so_far) {
+        if (size >= noise_floor(tolerance_)) {
+            verdict.shortfall_sum = size < tolerance_ && gap >= tolerance_ ? sum_so_far + size : 0;
+            add(symptom(), size, std::max(size, verdict.shortfall_sum));
         }
-        add(Kind::stopped_short, size, std::max(size, verdict.shortfall_sum) >= tolerance_);
+    }
+
+    /// Whether the box's place is sound enough for the other kinds to be looked for.
+    bool is_in_place() const {
+        return verdict.sizes[Kind::started_inside] < tolerance_ && !verdict.faults.has(Kind::embedded) &&
+               !verdict.faults.has(Kind::teleported);
     }
 
     Verdict verdict;
 
 private:
-    void add(Kind kind, double size, bool is_fault) {
+    void add(SymptomId symptom, double size, double weight) {
         if (size >= noise_floor(tolerance_)) {
+            const Kind kind = about(symptom).kind;
+            const bool is_note = weight < tolerance_ || about(kind).rank == 0;
             verdict.sizes[kind] = size;
-            (is_fault ? verdict.faults : verdict.notes).add(kind);
+            verdict.symptoms[kind] = symptom;
+            (is_note                          ? verdict.notes
+             : intent_.accepts(symptom, size) ? verdict.accepted
+                                              : verdict.faults)
+                .add(kind);
         }
     }
 
     double tolerance_;
+    const Intent& intent_;
 };
 
 } // namespace tileprobe

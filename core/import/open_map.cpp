@@ -1,4 +1,4 @@
-#include "core/import/logs/log_table.hpp"
+#include "core/import/logs/log_layout.hpp"
 #include "core/import/map_import.hpp"
 #include "core/import/readers.hpp"
 #include "core/import/text/text_grid.hpp"

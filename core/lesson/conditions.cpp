@@ -21,7 +21,7 @@ public:
 
     Objection objection() const {
         for (const auto part : {&ConditionTest::fault, &ConditionTest::end, &ConditionTest::covers,
-                                &ConditionTest::reads, &ConditionTest::difference}) {
+                                &ConditionTest::reads, &ConditionTest::difference, &ConditionTest::advice}) {
             if (Objection found = (this->*part)()) {
                 return found;
             }
@@ -94,6 +94,16 @@ private:
         }
         return fmt::format("{} ends frame {} in the same place as lane {}.", name_, last_,
                            lane_letter(*rival));
+    }
+
+    Objection advice() const {
+        for (const AdviceInfo& row : advice_table) {
+            const bool has_it = condition_.advice && !run_.advice(condition_.lane).of(row.kind).empty();
+            if (has_it ? condition_.advice == Condition::no_fault : condition_.advice == row.name) {
+                return fmt::format("{} has {}{}.", name_, has_it ? "" : "no ", row.name);
+            }
+        }
+        return std::nullopt;
     }
 
     double noise() const { return noise_floor(run_.scene().tolerance); }
@@ -175,6 +185,9 @@ Objection forbidden_change(const Scene& given, const Scene& now, const Try& atte
     if (given.tolerance != now.tolerance || given.lockstep != now.lockstep ||
         given.conventions != now.conventions) {
         return refusal("the tolerance and lockstep");
+    }
+    if (given.accept != now.accept) {
+        return refusal("what is intended");
     }
     return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "core/lesson/pages.hpp"
 
 #include "core/algorithms/lane.hpp"
+#include "core/analysis/advice_kind.hpp"
 #include "core/analysis/kind.hpp"
 #include "core/model/error.hpp"
 #include "core/model/text.hpp"
@@ -46,9 +47,13 @@ void validate_condition(const Condition& condition, const Scene& scene) {
         about(parse_kind(*condition.fault)).rank == 0) {
         throw InputError("{} is never a fault", *condition.fault);
     }
-    if (!condition.fault && !condition.end.x && !condition.end.y && !condition.covers &&
+    if (condition.advice && *condition.advice != Condition::no_fault && !advice_named(*condition.advice)) {
+        throw InputError("there is no advice {}. {}", quote(*condition.advice),
+                         suggestion(*condition.advice, names_of(advice_table)));
+    }
+    if (!condition.fault && !condition.advice && !condition.end.x && !condition.end.y && !condition.covers &&
         !condition.most_reads && !condition.differs_from) {
-        throw InputError("it asks for nothing; give fault, x, y, covers, most_reads or differs_from");
+        throw InputError("it asks for nothing; give fault, advice, x, y, covers, most_reads or differs_from");
     }
 }
 

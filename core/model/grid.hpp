@@ -61,6 +61,7 @@ public:
     const Legend& legend() const { return *legend_; }
     /// Null if there are none.
     const Bodies* bodies() const { return bodies_.get(); }
+    std::size_t body_count() const { return bodies_ ? bodies_->all().size() : 0; }
     /// Whether every cell is empty or wholly solid, and there are no bodies.
     bool is_plain() const { return !has_shaped_cells() && !bodies_; }
     bool has_shaped_cells() const { return census_.shaped > 0; }

@@ -35,6 +35,7 @@ struct Condition {
     std::optional<int> most_reads;           ///< The most cell look-ups that a frame may take.
     std::optional<std::size_t> differs_from; ///< A lane that ends the frame somewhere else.
     UnknownFields unknown;
+    std::optional<std::string> advice; ///< The name of advice that the whole run has, or `no_fault`.
 
     friend bool operator==(const Condition&, const Condition&) = default;
 };

@@ -30,6 +30,7 @@ inline constexpr int turns = 1'024; ///< How often a box may change its way in o
 inline constexpr double coordinate = 1e9;
 inline constexpr std::size_t file_bytes = std::size_t{256} << 20U;
 inline constexpr std::size_t nesting = 64;
+inline constexpr std::size_t log_columns = 1'024;
 inline constexpr std::size_t trace_steps = 10'000;
 inline constexpr std::size_t trace_reads = 100'000;
 

@@ -11,6 +11,14 @@
 
 namespace tileprobe {
 
+/// A column of a game's log that says nothing about collision, in one frame.
+struct LoggedValue {
+    std::string name;
+    std::string text;
+
+    friend bool operator==(const LoggedValue&, const LoggedValue&) = default;
+};
+
 struct Move {
     Vec2 delta;
     int frames = 1;
@@ -19,9 +27,10 @@ struct Move {
     std::optional<Vec2> from;         ///< Where every lane is put before the first frame.
     std::optional<Vec2> recorded;     ///< Where the user's game ended the frame.
     UnknownFields unknown;
-    bool drop = false;          ///< One-way tops do not hold in these frames.
-    bool ignore = false;        ///< These frames are played, but not judged.
-    std::optional<bool> ground; ///< With `recorded`: the game's own flag at the end of the frame.
+    bool drop = false;               ///< One-way tops do not hold in these frames.
+    bool ignore = false;             ///< These frames are played, but not judged.
+    std::optional<bool> ground;      ///< With `recorded`: the game's own flag at the end of the frame.
+    std::vector<LoggedValue> logged; ///< By name.
 
     friend bool operator==(const Move&, const Move&) = default;
 };
@@ -55,6 +64,16 @@ struct Conventions {
     friend bool operator==(const Conventions&, const Conventions&) = default;
 };
 
+/// Findings that the user has called intended.
+struct Acceptance {
+    std::string name; ///< Of a symptom, or of a kind.
+    bool is_kind = false;
+    std::optional<double> up_to; ///< The largest size that is intended.
+    UnknownFields unknown;
+
+    friend bool operator==(const Acceptance&, const Acceptance&) = default;
+};
+
 /// The part of a scene that is always small, and so is cheap to copy.
 struct SceneSettings {
     std::string title;
@@ -69,6 +88,7 @@ struct SceneSettings {
     UnknownFields unknown;
     UnknownFields unknown_in_box;
     Conventions conventions;
+    std::vector<Acceptance> accept;
 
     friend bool operator==(const SceneSettings&, const SceneSettings&) = default;
 };
@@ -79,6 +99,7 @@ struct Scene : SceneSettings {
     std::vector<Move> moves;
 
     int frame_count() const;
+    bool has_recording() const { return !moves.empty() && moves.front().recorded; }
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };
@@ -86,6 +107,12 @@ struct Scene : SceneSettings {
 /// Differences smaller than this are rounding, and are never reported.
 constexpr double noise_floor(double tolerance) {
     return tolerance / 1000;
+}
+
+/// The size of a screen pixel, as far as tiles of this size tell: 1, unless they are too small to be in
+/// pixels.
+constexpr double usual_tolerance(TileSize tile) {
+    return std::min(tile.x, tile.y) <= 2 ? std::min(tile.x, tile.y) / 16.0 : 1;
 }
 
 /// Whether two positions differ by more than rounding.

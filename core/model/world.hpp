@@ -84,6 +84,11 @@ struct Face {
     Vec2 normal;
     double distance = 0; ///< How far the box is in front of it.
     Segment edge;
+
+    /// The axis on which it stops a box: x for a wall, and y for a floor or a ceiling of up to 45°.
+    Axis stops() const {
+        return std::abs(normal.x) > std::abs(normal.y) * walkable_gradient ? Axis::x : Axis::y;
+    }
 };
 
 /// The four sides of the part's bounds, and then its slopes. These are all the separating axes that there can

@@ -1,5 +1,6 @@
 #include "core/picture/frame_view.hpp"
 
+#include "core/analysis/advice_report.hpp"
 #include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 
@@ -39,8 +40,13 @@ std::string hair_sentence(const Box& box, TileSize tile, double noise) {
 
 std::string ending_sentence(const FrameView& view, std::size_t lane) {
     const FrameReport& report = *view.report(lane);
-    if (const Finding* finding = main_finding(report.findings)) {
+    const Finding* finding = main_finding(report.findings);
+    const std::vector<AdviceReport> advice = advice_in_frame(view.run(), lane, view.frame());
+    if (finding != nullptr && (finding->fault || advice.empty())) {
         return finding->message;
+    }
+    if (!advice.empty()) {
+        return advice.front().message;
     }
     const Scene& scene = view.run().scene();
     const double noise = noise_floor(scene.tolerance);

@@ -1,5 +1,6 @@
 #include "core/picture/lane_picture.hpp"
 
+#include "core/analysis/advice_report.hpp"
 #include "core/model/text.hpp"
 #include "core/picture/labels.hpp"
 #include "core/picture/level_picture.hpp"
@@ -107,7 +108,10 @@ public:
         draw_layer(false);
         if (report != nullptr && overlays_.findings && frame_.settled(lane_, step_)) {
             for (const Finding& finding : report->findings) {
-                draw_finding(finding);
+                draw_finding(finding.shapes, finding.fault ? palette_.fault : palette_.note);
+            }
+            for (const AdviceReport& advice : advice_in_frame(frame_.run(), lane_, frame_.frame())) {
+                draw_finding(advice.shapes, palette_.note);
             }
         }
 
@@ -218,8 +222,8 @@ private:
         }
     }
 
-    void draw_finding(const Finding& finding) {
-        for (Shape shape : finding.shapes) {
+    void draw_finding(const std::vector<Shape>& shapes, Colour colour) {
+        for (Shape shape : shapes) {
             if (shape.role == Role::fault_gap) {
                 // Like a dimension on a drawing, it stands a little off the thing that it measures.
                 const Axis across = shape.a.y == shape.b.y ? Axis::y : Axis::x;
@@ -228,7 +232,7 @@ private:
                 shape.b[across] -= offset;
             }
             MarkLook look = looks_.of(shape.role);
-            look.pen.colour = finding.fault ? palette_.fault : palette_.note;
+            look.pen.colour = colour;
             paint(painter_, look, shape.a, shape.b);
             labels_.add({shape.label, box_between(shape.a, shape.b), look.pen.colour, Placement::beside, 6});
         }

@@ -44,7 +44,7 @@ TEST(Faults, TheKeysVisitThemInTurnAndACureOpensInTheNextLane) {
     rig.command("Go to the start");
     rig.command("Next fault");
     ASSERT_EQ(rig.editor.view().frame(), 3);
-    const Lane cure = rig.editor.simulation.cures(0).back().lane;
+    const Lane cure = find_cures(rig.editor.run(), 0, rig.editor.view().frame()).back().lane;
     rig.act([&] { open_cure(rig.editor, 0, cure); });
     EXPECT_THAT(rig.editor.scene().lanes, testing::ElementsAre("grid-probe", "platformer"));
     rig.command("Previous fault");

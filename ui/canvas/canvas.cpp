@@ -5,6 +5,7 @@
 #include "core/picture/lane_picture.hpp"
 #include "core/picture/rulers.hpp"
 #include "ui/canvas/decorations.hpp"
+#include "ui/canvas/inspection.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/state/commands/placing.hpp"
 
@@ -57,6 +58,15 @@ std::string pointer_text(const Grid& grid, Vec2 point, double zoom) {
                        cell.col, cell.row, grid.contains(cell) ? content : "outside");
 }
 
+bool inspects(const Editor& editor) {
+    return editor.tool.paint_tool == PaintTool::inspect && !editor.lesson.guessing();
+}
+
+bool is_on_minimap(const Ui& ui, const View& view) {
+    const std::optional<View> map = inspects(ui.editor) ? minimap_view(ui, view) : std::nullopt;
+    return map && map->screen.contains(from_im(ImGui::GetMousePos()));
+}
+
 void scroll_camera(const Ui& ui, std::size_t lane, const View& view) {
     const Vec2 turn{ImGui::GetIO().MouseWheelH, ImGui::GetIO().MouseWheel};
     if (turn == Vec2{}) {
@@ -84,7 +94,7 @@ void Canvas::draw(Ui& ui, std::size_t lane, const Box& area) {
         (lane == lane_ || std::find(shown.begin(), shown.end(), lane_) == shown.end())) {
         drag(ui, view);
         if (!ImGui::IsMouseDown(button_) || !state.held) {
-            release(ui);
+            release(ui, view);
         }
     } else if (drag_ == Drag::none && ImGui::IsItemActivated()) {
         press(ui, lane, view);
@@ -107,11 +117,21 @@ void Canvas::draw(Ui& ui, std::size_t lane, const Box& area) {
         draw_rulers(painter, editor.scene().grid.tile(), ui.palette);
         draw_marks(ui, painter.take());
     } else {
+        if (inspects(editor)) {
+            draw_whole_route(ui, lane, view);
+            draw_pins(ui, lane, view);
+        }
         draw_marks(ui, draw_lane(editor.view(), lane, editor.step(), view,
                                  {ui.palette, ui.look.canvas_metrics(), editor.overlays()}));
         draw_prediction(ui, lane, view);
         draw_tip_handle(ui, lane, view);
         draw_selected_body(ui, view);
+        if (lane == shown.front()) {
+            draw_logged_values(ui, view);
+        }
+        if (inspects(editor) && map == nullptr) {
+            draw_minimap(ui, backdrop_, lane, view);
+        }
         if (state.hovered && ImGui::IsMousePosValid()) {
             hover(ui, lane, view);
         }
@@ -141,6 +161,10 @@ void Canvas::press(const Ui& ui, std::size_t lane, const View& view) {
     } else if (editor.lesson.guessing()) {
         drag_ = Drag::guessing;
         ui.post([point = pressed_at_](Editor& target) { target.lesson.point_at(point, true, true); });
+    } else if (is_on_minimap(ui, view) && editor.maps.of(lane) == nullptr) {
+        drag_ = Drag::on_minimap;
+    } else if (inspects(editor) && (on_cell || erases || editor.shows_log())) {
+        drag_ = Drag::inspecting;
     } else if (!on_cell && !erases && editor.shows_log()) {
         ui.post([](Editor& target) {
             target.status = "The box and its move are from your game's log, so they stay as they are";
@@ -177,7 +201,17 @@ void Canvas::drag(const Ui& ui, const View& view) {
         post_press(ui, false);
     }
 
-    if (drag_ == Drag::panning) {
+    if (drag_ == Drag::inspecting && max_norm(point - pressed_at_) > reach_ * 0.6) {
+        drag_ = Drag::panning;
+    }
+
+    if (const std::optional<View> map = drag_ == Drag::on_minimap ? minimap_view(ui, view) : std::nullopt) {
+        const Vec2 wanted =
+            map->to_world(clamp(from_im(ImGui::GetMousePos()), map->screen.pos, map->screen.end()));
+        if (const Vec2 offset = (view.camera.centre - wanted) * view.camera.zoom; max_norm(offset) >= 1) {
+            ui.post([offset](Editor& editor) { editor.camera.pan(offset); });
+        }
+    } else if (drag_ == Drag::panning) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
         if (changed) {
             ui.post([offset = (point - pressed_at_) * view.camera.zoom](Editor& editor) {
@@ -204,12 +238,20 @@ void Canvas::drag(const Ui& ui, const View& view) {
     }
 }
 
-void Canvas::release(const Ui& ui) {
+void Canvas::release(const Ui& ui, const View& view) {
     if (drag_ == Drag::editing) {
         ui.post([](Editor& editor) { editor.tool.release(); });
     } else if (const std::optional<Vec2> start = ui.editor.maps.start_at(lane_, pressed_at_);
-               drag_ == Drag::undecided && start) {
+               (drag_ == Drag::undecided || drag_ == Drag::inspecting) && start) {
         ui.post([lane = lane_, start](Editor& editor) { start_frame_at(editor, lane, *start); });
+    } else if (const std::optional<int> frame =
+                   drag_ == Drag::inspecting && lane_ < ui.editor.run().lanes().size()
+                       ? frame_under_pointer(ui, lane_, view)
+                       : std::nullopt) {
+        ui.post([frame](Editor& editor) {
+            editor.set_driving(false);
+            editor.playback.go_to(*frame);
+        });
     }
     drag_ = Drag::none;
 }
@@ -228,6 +270,18 @@ void Canvas::hover(Ui& ui, std::size_t lane, const View& view) const {
 
     const Grip grip = editor.tool.grip().value_or(
         grip_at({editor.view(), lane, editor.step(), grip_reach(ui, view)}, point));
+    if (inspects(editor) && (grip.part == Grip::Part::cell || editor.shows_log()) &&
+        !editor.maps.start_at(lane, point)) {
+        if (const std::optional<int> frame =
+                is_on_minimap(ui, view) ? std::nullopt : frame_under_pointer(ui, lane, view)) {
+            ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+            const FrameReport report = report_frame(editor.run(), lane, *frame, Detail::findings).value();
+            outline(view.to_screen(report.request.box.at(report.outcome.to)),
+                    {ui.palette.vector, ui.look.hairline()});
+            tooltip(ui, shorten_numbers(fmt::format("Frame {}: {}", *frame, headline(report))));
+        }
+        return;
+    }
     if (grip.part != Grip::Part::cell && editor.shows_log()) {
         return;
     }

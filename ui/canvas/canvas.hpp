@@ -18,12 +18,14 @@ private:
         panning,
         editing,
         guessing,
-        undecided, ///< On a failure map: a click puts the box there, and a drag paints.
+        undecided,  ///< On a failure map: a click puts the box there, and a drag paints.
+        inspecting, ///< A click goes to that moment, and a drag pans.
+        on_minimap,
     };
 
     void press(const Ui& ui, std::size_t lane, const View& view);
     void drag(const Ui& ui, const View& view);
-    void release(const Ui& ui);
+    void release(const Ui& ui, const View& view);
     void hover(Ui& ui, std::size_t lane, const View& view) const;
     void post_press(const Ui& ui, bool erase) const;
 

@@ -2,6 +2,7 @@
 #include "core/model/text.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/panels/timeline.hpp"
 
 namespace tileprobe {
 namespace {
@@ -49,21 +50,28 @@ void summary_table(const Ui& ui, Box& area) {
     }
 }
 
-/// One coordinate of every lane over the frames, from the start (frame 0) on.
+/// One coordinate of every lane over the frames. A column of several frames shows their whole range.
 class PositionPlot {
 public:
-    PositionPlot(const Run& run, Axis axis, const Box& area) : run_(run), axis_(axis), area_(area) {
-        const int stride = std::max(1, run.frame_count() / std::max(1, static_cast<int>(area.size.x)));
-        for (const LaneRun& lane : run.lanes()) {
+    PositionPlot(const Run& run, const TimelineMarks& marks, Axis axis, const Box& area)
+        : frames_(marks.frames()), axis_(axis), area_(area) {
+        for (std::size_t lane = 0; lane < run.lanes().size(); ++lane) {
             std::vector<Vec2>& points = curves_.emplace_back();
-            const int last = static_cast<int>(lane.frames.size());
-            for (int frame = 0; last > 0 && frame < last + stride; frame += stride) {
-                const int number = std::min(frame, last);
-                points.push_back({static_cast<double>(number), number == 0 ? lane.frames.front().from[axis]
-                                                                           : lane.frame(number)->to[axis]});
-                low_ = std::min(low_.value_or(points.back().y), points.back().y);
-                high_ = std::max(high_.value_or(points.back().y), points.back().y);
+            const auto add = [&](int frame, double value) {
+                points.push_back({static_cast<double>(frame), value});
+                low_ = std::min(low_.value_or(value), value);
+                high_ = std::max(high_.value_or(value), value);
+            };
+            if (const FrameRecord* first = run.lanes()[lane].frame(frames_.first)) {
+                add(frames_.first - 1, first->from[axis]);
             }
+            for (int index = 0; index < marks.columns() && marks.at(lane, index).played; ++index) {
+                const TimelineMarks::Column& column = marks.at(lane, index);
+                for (const Vec2 point : {column.low, column.high, column.end}) {
+                    add(marks.first_frame_of(index + 1) - 1, point[axis]);
+                }
+            }
+            points.erase(std::unique(points.begin(), points.end()), points.end());
         }
     }
 
@@ -83,7 +91,9 @@ public:
         label(ui, scale, words(axis_).pos, ui.palette.text, Font::bold, Align::right);
 
         const double now = to_screen({static_cast<double>(ui.editor.view().frame()), *low_}, look).x;
-        stroke({now, area_.pos.y}, {now, area_.end().y}, {ui.palette.faint_text, look.hairline()});
+        if (frames_.contains(ui.editor.view().frame())) {
+            stroke({now, area_.pos.y}, {now, area_.end().y}, {ui.palette.faint_text, look.hairline()});
+        }
         for (std::size_t lane = 0; lane < curves_.size(); ++lane) {
             // Later lanes are thinner, so that lanes which agree can all be seen.
             const Pen pen{ui.palette.lane(lane),
@@ -94,22 +104,24 @@ public:
         }
     }
 
-    int frame_at(double x, const Look& look) const {
+    /// From 0 at the left to 1 at the right.
+    double place_of(double x, const Look& look) const {
         const Box inside = inset(area_, look.px({8, 8}));
-        return static_cast<int>(
-            std::clamp(std::round((x - inside.pos.x) / std::max(1.0, inside.size.x) * run_.frame_count()),
-                       1.0, std::max(1.0, 1.0 * run_.frame_count())));
+        return std::clamp((x - inside.pos.x) / std::max(1.0, inside.size.x), 0.0, 1.0);
+    }
+    int frame_at(double place) const {
+        return frames_.first + std::max(0, static_cast<int>(std::lround(place * frames_.count())) - 1);
     }
 
 private:
     Vec2 to_screen(Vec2 point, const Look& look) const {
         const Box inside = inset(area_, look.px({8, 8}));
         const double part = *high_ > *low_ ? (point.y - *low_) / (*high_ - *low_) : 0.5;
-        return inside.pos +
-               inside.size * Vec2{point.x / run_.frame_count(), axis_ == Axis::y ? part : 1 - part};
+        return inside.pos + inside.size * Vec2{(point.x - frames_.first + 1) / frames_.count(),
+                                               axis_ == Axis::y ? part : 1 - part};
     }
 
-    const Run& run_;
+    Span frames_;
     Axis axis_;
     Box area_;
     std::vector<std::vector<Vec2>> curves_;
@@ -119,7 +131,7 @@ private:
 
 } // namespace
 
-void draw_comparison(const Ui& ui, const Box& area) {
+void draw_comparison(const Ui& ui, const Box& area, TimelineMarks& marks) {
     const Look& look = ui.look;
     const double least_height =
         (look.line(Font::body) + look.px(4)) * static_cast<double>(ui.editor.run().lanes().size() + 1) +
@@ -132,21 +144,27 @@ void draw_comparison(const Ui& ui, const Box& area) {
     summary_table(ui, rest);
     cut_top(rest, look.px(5));
 
+    marks.update(ui.editor.simulation, ui.editor.window.frames(ui.editor.run().frame_count()),
+                 static_cast<int>(rest.size.x / 3));
     for (const Axis axis : both_axes) {
         const IdScope scope(words(axis).pos);
         Box box = column(rest, static_cast<std::size_t>(axis), 2, look.px(12));
         const Box scale = cut_left(box, look.px(60), look.px(6));
-        const PositionPlot plot(ui.editor.run(), axis, box);
+        const PositionPlot plot(ui.editor.run(), marks, axis, box);
         plot.draw(ui, scale);
         const Touch state = touch("plot", box);
         if (!ImGui::IsMousePosValid()) {
             continue;
         }
-        const int frame = plot.frame_at(ImGui::GetMousePos().x, look);
+        const double place = plot.place_of(ImGui::GetMousePos().x, look);
+        const int frame = plot.frame_at(place);
         if (state.held && frame != ui.editor.view().frame() && ui.editor.run().frame_count() > 0) {
             ui.post([frame](Editor& editor) { editor.playback.go_to(frame); });
         }
         if (state.hovered) {
+            if (ImGui::GetScrollMaxY() == 0) {
+                scroll_time(ui, place);
+            }
             std::string text = fmt::format("Frame {}", frame);
             for (std::size_t lane = 0; lane < ui.editor.run().lanes().size(); ++lane) {
                 const FrameRecord* record = ui.editor.run().lanes()[lane].frame(frame);

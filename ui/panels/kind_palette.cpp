@@ -33,8 +33,8 @@ void draw_palette(const Ui& ui) {
         if (button(ui, "kind", place, "", {lit_if(index == ui.editor.tool.chosen_kind), kinds[index].name})) {
             ui.post([index](Editor& editor) {
                 editor.tool.chosen_kind = index;
-                editor.tool.paint_tool =
-                    editor.tool.paint_tool == PaintTool::eraser ? PaintTool::brush : editor.tool.paint_tool;
+                PaintTool& tool = editor.tool.paint_tool;
+                tool = tool == PaintTool::eraser || tool == PaintTool::inspect ? PaintTool::brush : tool;
             });
             ImGui::CloseCurrentPopup();
         }
@@ -44,14 +44,16 @@ void draw_palette(const Ui& ui) {
 
 } // namespace
 
-void draw_kind_button(const Ui& ui, const Box& area) {
+void draw_kind_button(const Ui& ui, const Box& whole) {
+    Box area = whole;
+    const Box swatch = cut_left(area, area.size.y, ui.look.px(2));
     const NamedKind kind = ui.editor.tool.kind();
-    if (button(ui, "kind", area, "       Cell kind",
+    if (button(ui, "kind", area, "Cell kind",
                {.tip = kind.name + ". Click for slopes, one-way platforms and half tiles",
                 .opens_list = true})) {
         ImGui::OpenPopup("kinds");
     }
-    draw_swatch(ui, Box{area.pos, {area.size.y, area.size.y}}.grown(-ui.look.px(3)), kind.entry);
+    draw_swatch(ui, swatch.grown(-ui.look.px(2)), kind.entry);
     if (begin_popup(ui, "kinds", area)) {
         draw_palette(ui);
         ImGui::EndPopup();

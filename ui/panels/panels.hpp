@@ -3,6 +3,7 @@
 // The panels that keep no state of their own. Each draws the editor into the box that it is given.
 
 #include "ui/kit/ui.hpp"
+#include "ui/state/view/timeline_marks.hpp"
 
 namespace tileprobe {
 
@@ -28,7 +29,8 @@ void draw_details_tabs(const Ui& ui, const Box& area);
 void draw_listing(const Ui& ui, std::size_t lane, const Box& area);
 void draw_step_table(const Ui& ui, std::size_t lane, const Box& area);
 void draw_findings(const Ui& ui, std::size_t lane, const Box& area);
-void draw_comparison(const Ui& ui, const Box& area);
+/// The plots keep their columns in `marks`.
+void draw_comparison(const Ui& ui, const Box& area, TimelineMarks& marks);
 
 /// Returns the room between its controls, which it makes smaller to leave about that much.
 Box draw_transport(const Ui& ui, const Box& area, double room_to_leave);

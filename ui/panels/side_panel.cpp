@@ -22,7 +22,7 @@ void paint_section(const Ui& ui, Box& area) {
     (ui.editor.tool.paint_tool == PaintTool::body ? draw_body_button : draw_kind_button)(ui, chooser);
     section(ui, area, "PAINT");
     for (const std::vector<const char*>& tools :
-         {std::vector{"Brush", "Eraser", "Fill"}, std::vector{"Line", "Rectangle", "Body"}}) {
+         {std::vector{"Brush", "Eraser", "Inspect"}, std::vector{"Fill", "Line", "Rectangle", "Body"}}) {
         const Box row = control_row(ui, area);
         for (std::size_t index = 0; index < tools.size(); ++index) {
             const std::string_view tool = tools[index];
@@ -99,7 +99,8 @@ void show_section(const Ui& ui, Box area) {
     command_checkbox(ui, cut_top(area, switch_height(ui)), "Follow the box",
                      "Move the camera when the box leaves the view");
     command_checkbox(ui, cut_top(area, switch_height(ui)), "Lockstep",
-                     "Every lane starts each frame where lane A does");
+                     ui.editor.scene().has_recording() ? "Every lane starts each frame where the game did"
+                                                       : "Every lane starts each frame where lane A does");
 }
 
 } // namespace

@@ -22,6 +22,10 @@ std::string_view current_hint(const Editor& editor) {
     if (editor.tool.paint_tool == PaintTool::body) {
         return "Drag to draw a body, move it or resize it · drag its ring for a path · right deletes";
     }
+    if (editor.tool.paint_tool == PaintTool::inspect) {
+        return "Click the trail or a pin to go there · drag pans · wheel zooms, on the timeline too · B "
+               "paints";
+    }
     if (editor.maps.shown) {
         return "Point at the map to explain a start · click to put the box there · drag to paint · right "
                "erases";
@@ -48,6 +52,10 @@ void draw_status_bar(const Ui& ui, const Box& area) {
     } else if (editor.searches.has_find()) {
         command_button(ui, cut_right(rest, button_width(ui, "Show the find…"), look.px(8)), "Show the find…",
                        {}, ButtonKind::lit);
+    } else if (editor.watch.active()) {
+        const std::string following =
+            fmt::format("● {}: {}", editor.watch.name(), counted(editor.run().frame_count(), "frame"));
+        cut_right(rest, label(ui, rest, following, ui.palette.good, Font::body, Align::right), look.margin());
     } else if (const Run& run = editor.run(); !run.finished()) {
         show_progress(fmt::format("Running frame {}", run.frames_done()),
                       static_cast<double>(run.frames_done()) / run.frame_count());

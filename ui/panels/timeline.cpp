@@ -23,12 +23,16 @@ std::string frame_summary(const Editor& editor, int frame) {
         if (record == nullptr) {
             continue;
         }
-        const Finding* finding = record->faults.any() || record->notes.any()
-                                     ? main_finding(editor.simulation.findings(lane, frame))
-                                     : nullptr;
+        const std::vector<Finding> findings =
+            report_frame(editor.run(), lane, frame, Detail::findings)->findings;
+        const Finding* finding = main_finding(findings);
         const std::string_view clean = record->blocked.x || record->blocked.y ? "Blocked" : "Free";
         text += fmt::format("\n{}: {}", lane_letter(lane),
                             finding != nullptr ? shorten_numbers(finding->headline) : std::string(clean));
+        for (const AdviceInfo& row : advice_table) {
+            text +=
+                editor.run().advice(lane).at(row.kind, frame) != nullptr ? fmt::format(", {}", row.name) : "";
+        }
         text += editor.run().ignores_jump(lane, frame) ? ", and not on the ground for the jump" : "";
     }
     return text;
@@ -45,7 +49,8 @@ void Timeline::draw(const Ui& ui, Box area) {
     const Look& look = ui.look;
     const Run& run = ui.editor.run();
     Box letters = cut_left(area, look.px(22));
-    marks_.update(ui.editor.simulation, static_cast<int>(area.size.x / look.px(4)));
+    marks_.update(ui.editor.simulation, ui.editor.window.frames(run.frame_count()),
+                  static_cast<int>(area.size.x / look.px(4)));
     if (run.frame_count() == 0) {
         return;
     }
@@ -66,8 +71,9 @@ void Timeline::draw(const Ui& ui, Box area) {
         }
         draw_row(ui, lane, cut_top(area, timeline_row_height(ui) - look.px(2), look.px(2)));
     }
-    outline(column_box(rows, marks_.column_of(ui.editor.view().frame())).grown(look.px(2)),
-            {ui.palette.text, look.px(2)});
+    if (const int frame = ui.editor.view().frame(); marks_.frames().contains(frame)) {
+        outline(column_box(rows, marks_.column_of(frame)).grown(look.px(2)), {ui.palette.text, look.px(2)});
+    }
 }
 
 Box Timeline::column_box(const Box& row, int column) const {
@@ -85,19 +91,28 @@ void Timeline::draw_ruler(const Ui& ui, const Box& row) const {
     };
 
     std::optional<Box> taken;
-    if (run.first_difference() && !ui.editor.lesson.guessing()) {
+    const Span frames = marks_.frames();
+    if (frames.count() < run.frame_count()) { // Which part of the run this is.
+        const Box track{row.pos, {row.size.x, ui.look.px(2)}};
+        const double width = row.size.x / run.frame_count();
+        fill(track, ui.palette.control);
+        fill({track.pos + Vec2{width * (frames.first - 1), 0},
+              {std::max(ui.look.px(4), width * frames.count()), track.size.y}},
+             ui.palette.accent);
+    }
+    if (frames.contains(run.first_difference().value_or(0)) && !ui.editor.lesson.guessing()) {
         taken = place(*run.first_difference(), ui.look.px(18));
         fill(*taken, ui.palette.note_fill, ui.look.px(3));
         label(ui, *taken, "≠", ui.palette.note, Font::canvas, Align::centre);
     }
     int stride = 1;
-    for (int turn = 0;
-         stride * row.size.x / run.frame_count() < std::max(label_width * 1.6, ui.look.px(46)) &&
-         stride < run.frame_count();
+    for (int turn = 0; stride * row.size.x / frames.count() < std::max(label_width * 1.6, ui.look.px(46)) &&
+                       stride < frames.count();
          ++turn) {
         stride *= turn % 2 == 0 ? 5 : 2;
     }
-    for (int frame = 1; frame <= run.frame_count(); frame = (frame / stride + 1) * stride) {
+    for (int frame = frames.first == 1 ? 1 : (frames.first + stride - 1) / stride * stride;
+         frame <= frames.last; frame = (frame / stride + 1) * stride) {
         if (const Box box = place(frame, label_width); !taken || intersection(box, *taken).size.x <= 0) {
             label(ui, box, std::to_string(frame), ui.palette.quiet_text, Font::canvas, Align::centre);
         }
@@ -129,6 +144,29 @@ void Timeline::draw_row(const Ui& ui, std::size_t lane, const Box& row) const {
             fill(inset(cut_bottom(box, 4 * unit), {is_wide ? 3 * unit : 0, unit}), palette.text.faded(0.4));
         }
     }
+    if (!ui.editor.lesson.guessing()) {
+        draw_advice(ui, lane, row);
+    }
+}
+
+/// A bar along the top of the frames of each.
+void Timeline::draw_advice(const Ui& ui, std::size_t lane, const Box& row) const {
+    const Span frames = marks_.frames();
+    for (const AdviceInfo& kind : advice_table) {
+        const std::vector<Advice>& all = ui.editor.run().advice(lane).of(kind.kind);
+        for (int from = frames.first; from <= frames.last;) {
+            const auto advice = std::partition_point(
+                all.begin(), all.end(), [&](const Advice& each) { return each.frames.last < from; });
+            if (advice == all.end() || advice->frames.first > frames.last) {
+                break;
+            }
+            const int last = marks_.column_of(std::min(advice->frames.last, frames.last));
+            Box span = hull(column_box(row, marks_.column_of(std::max(advice->frames.first, from))),
+                            column_box(row, last));
+            fill(cut_top(span, ui.look.px(3)), ui.palette.note);
+            from = marks_.first_frame_of(last + 1);
+        }
+    }
 }
 
 void Timeline::scrub(const Ui& ui, const Box& area) const {
@@ -137,6 +175,9 @@ void Timeline::scrub(const Ui& ui, const Box& area) const {
         return;
     }
     const double part = (ImGui::GetMousePos().x - area.pos.x) / std::max(1.0, area.size.x);
+    if (state.hovered) {
+        scroll_time(ui, part);
+    }
     const int column = static_cast<int>(std::clamp(part * marks_.columns(), 0.0, marks_.columns() - 1.0));
     // Of the frames that share a column, a faulty one is what the user is pointing at.
     const int first = marks_.first_frame_of(column);
@@ -148,6 +189,19 @@ void Timeline::scrub(const Ui& ui, const Box& area) const {
         ui.post([frame](Editor& editor) {
             editor.set_driving(false);
             editor.playback.go_to(frame);
+        });
+    }
+}
+
+void scroll_time(const Ui& ui, double place) {
+    const Vec2 turn{ImGui::GetIO().MouseWheelH, ImGui::GetIO().MouseWheel};
+    const bool pans = std::abs(turn.x) > std::abs(turn.y) || ui.input.modifiers.shift;
+    if (turn != Vec2{}) {
+        ui.post([=](Editor& editor) {
+            const int frames = editor.run().frame_count();
+            pans ? editor.window.pan(-0.15 * (turn.x + turn.y), frames)
+                 : editor.window.zoom(std::pow(1.5, std::clamp(turn.y, -8.0, 8.0)),
+                                      std::clamp(place, 0.0, 1.0), frames);
         });
     }
 }

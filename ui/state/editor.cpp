@@ -84,7 +84,10 @@ void Editor::update(double now) {
     }
     catch_up();
     simulation.work(work_per_update);
-    simulation.show(playback.moment().frame);
+    if (watch.keep_up()) {
+        show_details(Details::findings);
+    }
+    catch_up();
     arrive(lesson.active() ? CameraRig::Shot::medium : CameraRig::Shot::wide, settings.follow);
     if (arrival == Arrival::done) {
         links.aim_camera();
@@ -97,13 +100,15 @@ void Editor::update(double now) {
 }
 
 bool Editor::busy() const {
-    return !posted_.empty() || playback.playing() || moving_ || !run().finished() ||
+    return !posted_.empty() || playback.playing() || moving_ || simulation.busy() ||
            arrival != Arrival::done || maps.busy() || searches.busy();
 }
 
 bool Editor::poll(double now) {
+    const bool has_news = watch.poll();
+    catch_up();
     if (now < next_poll_) {
-        return false;
+        return has_news;
     }
     next_poll_ = now + 0.4;
     save_settings();
@@ -114,7 +119,7 @@ bool Editor::poll(double now) {
         changed = true;
     }
     catch_up();
-    return changed;
+    return changed || has_news;
 }
 
 void Editor::save_settings() {
@@ -134,6 +139,13 @@ void Editor::on_opened(bool again) {
     if (!again) {
         own_overlays.reset();
         solo.reset();
+        window = {};
+        if (scene().has_recording() && !scene().lesson) {
+            tool.paint_tool = PaintTool::inspect;
+            details = Details::findings;
+        } else if (tool.paint_tool == PaintTool::inspect) {
+            tool.paint_tool = PaintTool::brush;
+        }
         start_at({1, 0});
         arrival = scene().lanes.front() == Lane::recorded_name ? Arrival::first_fault : Arrival::framing;
     }

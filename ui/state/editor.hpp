@@ -6,6 +6,7 @@
 #include "ui/state/sessions/lesson_session.hpp"
 #include "ui/state/sessions/links.hpp"
 #include "ui/state/sessions/searches.hpp"
+#include "ui/state/sessions/watch.hpp"
 
 namespace tileprobe {
 
@@ -78,6 +79,7 @@ public:
     FailureMaps maps{*this, host};
     Searches searches{*this, files, prompts, host};
     ImportSession importing;
+    Watch watch{*this, prompts};
     Links links{*this, files, lesson, maps, host};
 
     Dialog dialog = Dialog::none;

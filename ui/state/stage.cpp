@@ -32,6 +32,7 @@ void Stage::catch_up() {
         simulation.work(work_per_update);
     }
     simulation.show(playback.moment().frame);
+    window.follow(playback.moment().frame, run().frame_count());
 }
 
 void Stage::arrive(CameraRig::Shot shot, bool follows) {

@@ -6,6 +6,7 @@
 #include "ui/state/view/camera_rig.hpp"
 #include "ui/state/view/playback.hpp"
 #include "ui/state/view/simulation.hpp"
+#include "ui/state/view/time_window.hpp"
 
 namespace tileprobe {
 
@@ -41,13 +42,15 @@ public:
     Simulation simulation{document};
     Playback playback;
     CameraRig camera;
+    TimeWindow window;
     CanvasTool tool{document};
     Drive drive{document};
 
     Details details = Details::code;
+    bool notes_shown = false;        ///< In the Findings tab.
     std::optional<std::size_t> solo; ///< The lane that fills the window.
-    std::optional<Overlays>
-        own_overlays;   ///< Those of a lesson's page or a link, which leave the settings alone.
+    /// Those of a lesson's page or a link, which leave the settings alone.
+    std::optional<Overlays> own_overlays;
     std::string status; ///< The last thing done, for the status bar.
 
 protected:

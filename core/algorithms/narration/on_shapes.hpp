@@ -58,7 +58,11 @@ private:
         const Vec2 end = options_[numbers_option] == Numbers::float32
                              ? Vec2{as_float(box.pos.x), as_float(box.pos.y)}
                              : box.pos;
-        return {returned(end, blocked, options_, trace), blocked, shapes.reads};
+        std::optional<bool> ground;
+        if constexpr (requires { Code::is_on_ground(box, shapes); }) {
+            ground = request.move.y >= 0 && (blocked.y || Code::is_on_ground(box, shapes));
+        }
+        return {returned(end, blocked, options_, trace), blocked, shapes.reads, {}, ground};
     }
 
     Options options_;

@@ -13,8 +13,7 @@ struct PlatformerNarration : ShapesNarration {
             .title = "Platformer",
             .how_it_works =
                 "Lets bodies carry and push the box. Then it moves on x, along any slope of up to 45°, stays "
-                "on "
-                "the ground going downhill, and moves on y. Each move is cast, so no speed is too high.",
+                "on the ground going downhill, and moves on y. Each move is cast, so no speed is too high.",
             .fails_when = {"The box starts more than two tiles deep in a wall: it stays put.",
                            "A body squeezes the box against something: it is left inside, and the game must "
                            "say what happens.",
@@ -47,7 +46,7 @@ struct PlatformerNarration : ShapesNarration {
                  .values = {"top", "solid", "snap"},
                  .slot = one_way_option.slot},
                 {.name = "gaps",
-                 .help = "The box drops into a gap that it would cross within one frame, even one that fits "
+                 .help = "The box goes into a gap that it would pass within one frame, even one that fits "
                          "exactly.",
                  .values = {"on", "off"},
                  .slot = gaps_option.slot},
@@ -79,7 +78,15 @@ struct PlatformerNarration : ShapesNarration {
 
     static Listing listing(const Options& options) {
         Listing lines;
+        const bool gaps = options[gaps_option] == Switch::on;
         const auto travel = [&](Axis axis, std::string slope) {
+            steps::append(
+                lines, axis,
+                {{"gap", gaps ? "if it would pass a gap: end {dx} there" : "# gaps are not looked for"}});
+            if (axis == Axis::x && options[slopes_option] == Slopes::stuck) {
+                steps::append(lines, "", {{"crest", "if a tile's side is at the feet: dx = 0"}});
+            }
+
             steps::append(lines, axis,
                           {{"while", "while some of {dx} is left:", "stretch"},
                            {"cast", "  go on, as far as the first hit"},
@@ -91,13 +98,8 @@ struct PlatformerNarration : ShapesNarration {
             }
             steps::append(lines, axis, {{"stop", "  elif hit: stop"}});
         };
-        steps::append(lines, "",
-                      {{"ground", "grounded = dy >= 0 and on something"},
-                       {"gap", by(options, gaps_option,
-                                  {"if grounded: end dx over the first gap", "# gaps are not looked for"})}});
-        if (options[slopes_option] == Slopes::stuck) {
-            steps::append(lines, "", {{"crest", "if a tile's side is at the feet: dx = 0"}});
-        }
+        steps::append(lines, "", {{"ground", "grounded = dy >= 0 and on something"}});
+
         travel(Axis::x, by(options, slopes_option,
                            {"  if slope <= 45°: follow it", "  if false: # slopes are walls",
                             "  if slope <= 45° and dy > 0: follow it", "  if slope <= 45°: follow it",
@@ -110,6 +112,9 @@ struct PlatformerNarration : ShapesNarration {
                            {"  if slope > 45°: follow it", "  if false: # slopes are walls",
                             "  if slope > 45° and dy > 0: follow it", "  if any slope: follow it",
                             "  if slope > 45°: follow it", "  if slope > 45°: follow it, untested"}));
+        if (gaps) {
+            steps::append(lines, "", {{"enter", "if beside a gap: go in by the rest of dx"}});
+        }
         if (options[one_way_option] == OneWay::snap) {
             steps::append(lines, "", {{"up", "if dy >= 0 and across a top: stand on it"}});
         }
@@ -126,14 +131,21 @@ struct PlatformerNarration : ShapesNarration {
                 .shapes = {edge_shape(box, Axis::y, true)}};
     }
 
-    static Step found_gap(const Box& box, double dx) {
-        return {.at = {"", "gap"},
+    static Step found_gap(Axis axis, const Box& box, Vec2 way) {
+        return {.at = steps::line(axis, "gap"),
                 .text =
-                    fmt::format("After {} px nothing is under the box, so it goes no further.", std::abs(dx)),
-                .work = fmt::format("dx = {}", dx),
-                .values = {{"dx", dx}},
-                .shapes = {rect_shape(Role::tentative, box.at(box.pos + Vec2{dx, 0}), "gap")},
+                    fmt::format("After {} px there is a gap that the box fits into, so it goes no further.",
+                                max_norm(way)),
+                .work = fmt::format("{} = {}", words(axis).move, way[axis]),
+                .values = {{std::string(words(axis).move), way[axis]}},
+                .shapes = {rect_shape(Role::tentative, box.at(box.pos + way), "gap")},
                 .decides = true};
+    }
+
+    static Step entered_gap(const Box& from, const Box& to) {
+        return shifted({"", "enter"},
+                       fmt::format("The box goes {} px into the gap.", max_norm(to.pos - from.pos)), from, to,
+                       "enter");
     }
 
     static Step travelled(Axis axis, const World& world, const Box& from, Vec2 way,

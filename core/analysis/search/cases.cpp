@@ -34,17 +34,20 @@ public:
             scene.box = make_room(scene.grid);
             furnish(scene.grid, scene.box, rules_.features, speed_, random_);
         }
-        if (!scene.grid.is_plain() && !random_.one_in(4)) {
+        if ((rules_.walks || !scene.grid.is_plain()) && !random_.one_in(4)) {
             const Box leaning = scene.box.at(on_pixel(leaning_start(scene.grid, scene.box, random_)));
             scene.box = starts_free(scene.grid, leaning) ? leaning : scene.box;
         }
         scene.conventions = rules_.conventions;
         scene.tolerance = rules_.tolerance;
+        scene.accept = rules_.accept;
         scene.moves.clear();
         const bool one_frame = random_.one_in(2);
         Vec2 pos = scene.box.pos;
         for (int moves = one_frame ? 1 : random_.whole(1, 3); moves > 0; --moves) {
-            Move move{.delta = any_move(pos), .frames = one_frame ? 1 : random_.whole(1, 4)};
+            Move move = rules_.walks
+                            ? any_walk()
+                            : Move{.delta = any_move(pos), .frames = one_frame ? 1 : random_.whole(1, 4)};
             if (!within_world(pos + move.delta * move.frames)) {
                 move.delta = {};
             }
@@ -206,6 +209,17 @@ private:
         }
     }
 
+    Move any_walk() {
+        const auto pace = [&](Axis axis) {
+            const double any = random_.real(0, tile_[axis] / 4.0);
+            return std::min(speed_[axis],
+                            random_.pick({0.0, any, any, std::ceil(any), random_.real(0, rules_.tolerance)}));
+        };
+        const double dx = random_.either_sign(pace(Axis::x));
+        const double dy = pace(Axis::y);
+        return {.delta = {dx + 0.0, random_.one_in(8) ? 0 - dy : dy}, .frames = random_.whole(8, 20)};
+    }
+
     Vec2 any_move(Vec2 from) {
         Vec2 move{move_along(Axis::x, from.x), move_along(Axis::y, from.y)};
         if (random_.one_in(6)) {
@@ -254,7 +268,8 @@ CaseRules rules_of(const Scene& scene) {
             .box = scene.box.size,
             .start = scene.box.pos,
             .tolerance = scene.tolerance,
-            .conventions = scene.conventions};
+            .conventions = scene.conventions,
+            .accept = scene.accept};
 }
 
 CaseMaker::CaseMaker(CaseRules rules) : rules_(std::move(rules)) {

@@ -16,9 +16,11 @@ struct CaseRules {
     std::uint64_t seed = 1;
     Features features; ///< What the small grids have besides whole tiles.
     Conventions conventions;
+    std::vector<Acceptance> accept;
+    bool walks = false; ///< The moves are slow and last for many frames, which is what advice takes.
 };
 
-/// The map, box, tolerance and conventions of a scene.
+/// The map, box, tolerance, conventions and intended findings of a scene.
 CaseRules rules_of(const Scene& scene);
 
 /// Makes short scenes that start free, and that lean toward the places where collision code goes wrong.
@@ -29,7 +31,7 @@ public:
 
     /// With a map, `tile` and `box` are filled in, and `start` is free.
     const CaseRules& rules() const { return rules_; }
-    /// Sets the grid, box, moves, tolerance and conventions of `scene`. They depend only on the rules and
+    /// Sets the grid, box, moves and rules of `scene`. They depend only on the rules and
     /// `number`.
     void make(std::int64_t number, Scene& scene) const;
 

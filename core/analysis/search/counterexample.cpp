@@ -10,7 +10,9 @@ std::string_view Symptom::name() const {
     if (type == Type::fault) {
         return kind_name(kind);
     }
-    return type == Type::difference ? "difference" : "lane-failed";
+    return type == Type::advice       ? about(advice).name
+           : type == Type::difference ? "difference"
+                                      : "lane-failed";
 }
 
 bool shows(const Run& run, std::size_t lane, int frame, Symptom symptom) {
@@ -20,7 +22,12 @@ bool shows(const Run& run, std::size_t lane, int frame, Symptom symptom) {
         return own.stop && own.stop->frame == frame;
     }
     if (symptom.type == Symptom::Type::fault) {
-        return record != nullptr && record->faults.has(symptom.kind);
+        const Group* group = symptom.id ? own.groups.find(*symptom.id) : nullptr;
+        return record != nullptr && record->faults.has(symptom.kind) &&
+               (!symptom.id || (group != nullptr && group->has(frame)));
+    }
+    if (symptom.type == Symptom::Type::advice) {
+        return run.advice(lane).at(symptom.advice, frame) != nullptr;
     }
     const FrameRecord* rival = run.lanes().back().frame(frame);
     return record != nullptr && rival != nullptr && are_apart(record->to, rival->to, run.scene().tolerance);
@@ -30,7 +37,9 @@ std::optional<Counterexample> counterexample_at(const Run& run, std::size_t lane
     Symptom symptom{Symptom::Type::lane_failure};
     if (const FrameRecord* record = run.lanes()[lane].frame(frame);
         record != nullptr && record->faults.any()) {
-        symptom = {Symptom::Type::fault, *record->faults.worst()};
+        const Kind kind = *record->faults.worst();
+        symptom = {Symptom::Type::fault, kind,
+                   run.verdict(lane, frame, run.outcome(lane, frame)).symptoms[kind]};
     }
     if (!shows(run, lane, frame, symptom)) {
         return std::nullopt;

@@ -9,14 +9,18 @@ namespace tileprobe {
 struct Symptom {
     enum class Type : std::uint8_t {
         fault,
-        difference,  ///< The lane ends a frame somewhere else than the last lane does.
-        lane_failure ///< The lane stops: its script fails, or it leaves the world.
+        difference,   ///< The lane ends a frame somewhere else than the last lane does.
+        lane_failure, ///< The lane stops: its script fails, or it leaves the world.
+        advice
     };
 
     Type type = Type::fault;
     Kind kind = Kind::embedded; ///< Of a fault.
 
-    /// The kind's name, "difference" or "lane-failed".
+    std::optional<SymptomId> id; ///< If only a fault with this symptom will do.
+    AdviceKind advice = AdviceKind::flicker;
+
+    /// The name of the kind or the advice, "difference" or "lane-failed".
     std::string_view name() const;
     friend bool operator==(const Symptom&, const Symptom&) = default;
 };

@@ -2,22 +2,28 @@
 
 namespace tileprobe {
 
-Scene excerpt(const Run& run, int first, int last) {
-    const Scene& whole = run.scene();
-    const LaneRun& leader = run.lanes().front();
+Scene level_of(const Scene& whole, Span frames, const Box& area) {
     Scene scene;
     scene.grid = whole.grid;
-    scene.lockstep = whole.lockstep;
     scene.tolerance = whole.tolerance;
     scene.conventions = whole.conventions;
+    scene.accept = whole.accept;
     if (const Bodies* bodies = whole.grid.bodies()) {
-        const CellRange near = with_margin(cells_visited(run, first, last), 3);
-        scene.grid.set_bodies(bodies->excerpt({first, last}, range_box(near, whole.grid.tile())));
+        scene.grid.set_bodies(bodies->excerpt(frames, area));
     }
-    scene.box = {run.request(0, first).value().box.pos, run.schedule().size_at(first - 1)};
+    return scene;
+}
+
+Scene excerpt(const Run& run, int first, int last, std::size_t lane) {
+    const Scene& whole = run.scene();
+    const LaneRun& leader = run.lanes()[lane];
+    Scene scene = level_of(whole, {first, last},
+                           range_box(with_margin(cells_visited(run, first, last), 3), whole.grid.tile()));
+    scene.lockstep = whole.lockstep;
+    scene.box = {run.request(lane, first).value().box.pos, run.schedule().size_at(first - 1)};
 
     for (int frame = first; frame <= last; ++frame) {
-        const Request request = run.request(0, frame).value();
+        const Request request = run.request(lane, frame).value();
         Move move{.delta = request.move,
                   .drop = request.drop,
                   .ignore = whole.moves[run.schedule().move_at(frame)].ignore};
@@ -32,6 +38,7 @@ Scene excerpt(const Run& run, int first, int last) {
         const bool replayed = !leader.lane.traits().steerable || !run.lanes().back().lane.traits().steerable;
         if (replayed) {
             move.recorded = request.recorded.value().to;
+            move.ground = request.recorded->ground;
         }
         const Move* before = scene.moves.empty() ? nullptr : &scene.moves.back();
         if (before != nullptr &&

@@ -6,8 +6,12 @@
 
 namespace tileprobe {
 
-/// Frames `first` to `last` as a scene with no gravity or jumps: each move is what the first lane was asked.
-Scene excerpt(const Run& run, int first, int last);
+/// A scene with no moves that has the level and the rules of `whole`. Of its bodies it has those that come
+/// near `area` in `frames`, with the first of these as frame 1.
+Scene level_of(const Scene& whole, Span frames, const Box& area);
+
+/// Frames `first` to `last` as a scene with no gravity or jumps: each move is what that lane was asked.
+Scene excerpt(const Run& run, int first, int last, std::size_t lane = 0);
 
 /// The cells that the boxes of all lanes cover, or ask to, in frames `first` to `last`.
 CellRange cells_visited(const Run& run, int first, int last);

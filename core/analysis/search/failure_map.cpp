@@ -227,7 +227,7 @@ Category FailureMap::verdict_on(const Request& request, const Outcome& outcome, 
     if (!within_world(outcome.to)) {
         return Category::lane_failed;
     }
-    const Verdict verdict = judge(spec_.grid, request, outcome, spec_.tolerance);
+    const Verdict verdict = judge(spec_.grid, request, outcome, spec_.tolerance, {}, spec_.intent);
 
     if (verdict.faults.any()) {
 

@@ -4,6 +4,7 @@
 #include "core/analysis/search/batches.hpp"
 #include "core/analysis/search/job.hpp"
 #include "core/analysis/search/map_legend.hpp"
+#include "core/analysis/symptom.hpp"
 
 #include <shared_mutex>
 
@@ -23,8 +24,11 @@ struct MapSpec {
     int frame = 1;
     bool drop = false;
     Conventions conventions;
+    Intent intent;
 
-    Request request_from(Vec2 start) const { return {{start, box_size}, move, {}, frame, drop, conventions}; }
+    Request request_from(Vec2 start) const {
+        return {{start, box_size}, move, {}, frame, drop, conventions, tolerance};
+    }
 };
 
 /// The size of `area` in pixels, doubled or halved until its longer side is 513 to 1,024.

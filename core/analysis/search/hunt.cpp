@@ -3,8 +3,44 @@
 #include "core/model/error.hpp"
 
 namespace tileprobe {
+namespace {
 
-Hunt::Hunt(HuntSpec spec) : spec_(std::move(spec)), maker_(spec_.rules), batches_(spec_.cases) {
+CaseRules rules_for(const HuntSpec& spec) {
+    CaseRules rules = spec.rules;
+    rules.walks = spec.trouble && std::holds_alternative<AdviceKind>(*spec.trouble);
+    if (spec.trouble == Trouble(AdviceKind::creep) &&
+        (rules.map ? rules.map->is_plain() : !rules.features.slopes)) {
+        throw InputError("creep happens on slopes, and {}",
+                         rules.map ? "this map has none"
+                                   : "the generated grids have none unless they are asked for");
+    }
+    return rules;
+}
+
+} // namespace
+
+void HuntSpec::look_for(std::string_view name) {
+    if (const std::optional<AdviceKind> advice = advice_named(name)) {
+        trouble = *advice;
+    } else if (symptoms_named(name).none()) {
+        refuse_trouble_name(name);
+    } else if (const std::optional<SymptomId> symptom = symptom_named(name);
+               symptom && kind_name(about(*symptom).kind) != name) {
+        trouble = *symptom;
+    } else {
+        kind = parse_kind(name);
+    }
+}
+
+double top_speed_of(const Run& run, std::size_t lane, const Group& group) {
+    double speed = 0;
+    for (const int frame : group.frames) {
+        speed = std::max(speed, max_norm(run.request(lane, frame)->move));
+    }
+    return speed;
+}
+
+Hunt::Hunt(HuntSpec spec) : spec_(std::move(spec)), maker_(rules_for(spec_)), batches_(spec_.cases) {
     players_ = spec_.lanes = steerable_lanes(spec_.lanes);
     if (players_.empty()) {
         throw InputError("a hunt needs a lane");
@@ -15,7 +51,7 @@ Hunt::Hunt(HuntSpec spec) : spec_(std::move(spec)), maker_(spec_.rules), batches
     if (spec_.kind && about(*spec_.kind).rank == 0) {
         throw InputError("{} is never a fault, so a hunt cannot look for it", kind_name(*spec_.kind));
     }
-    if (spec_.against && spec_.kind) {
+    if (spec_.against && (spec_.kind || spec_.trouble)) {
         throw InputError("a hunt looks either for a kind of fault or for a difference from a lane, not both");
     }
     if (spec_.against) {
@@ -80,7 +116,11 @@ std::optional<Symptom> Hunt::symptom_in(const Run& run, std::size_t lane, int fr
         return Symptom{Symptom::Type::lane_failure};
     }
     Symptom wanted{Symptom::Type::difference};
-    if (!spec_.against) {
+    if (const auto* symptom = spec_.trouble ? std::get_if<SymptomId>(&*spec_.trouble) : nullptr) {
+        wanted = {Symptom::Type::fault, about(*symptom).kind, *symptom};
+    } else if (spec_.trouble) {
+        wanted = {.type = Symptom::Type::advice, .advice = std::get<AdviceKind>(*spec_.trouble)};
+    } else if (!spec_.against) {
         // Out-of-bounds is the least of the kinds, so it is the worst only where it is alone.
         const std::optional<Kind> kind = spec_.kind ? spec_.kind : record->faults.worst();
         if (!kind || (kind == Kind::out_of_bounds && !spec_.kind)) {

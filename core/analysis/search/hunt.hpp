@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/cures.hpp"
 #include "core/analysis/search/batches.hpp"
 #include "core/analysis/search/cases.hpp"
 #include "core/analysis/search/counterexample.hpp"
@@ -14,7 +15,14 @@ struct HuntSpec {
     std::optional<Kind> kind;    ///< If empty, any fault but out-of-bounds.
     CaseRules rules;
     std::int64_t cases = 200'000;
+    std::optional<Trouble> trouble; ///< In place of `kind`: one symptom, or a kind of advice.
+
+    /// Sets `kind` or `trouble`. Throws InputError for a name that is neither.
+    void look_for(std::string_view name);
 };
+
+/// The longest move, on either axis, that a lane was asked for in the frames of a group.
+double top_speed_of(const Run& run, std::size_t lane, const Group& group);
 
 /// Plays numbered cases until a lane goes wrong. It answers with the lowest number that does, so the result
 /// is the same on any number of threads. A lane that fails ends every hunt, as it cannot be judged.

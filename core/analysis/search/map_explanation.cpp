@@ -1,6 +1,6 @@
 #include "core/analysis/search/map_explanation.hpp"
 
-#include "core/analysis/findings.hpp"
+#include "core/analysis/causes.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
 
@@ -26,8 +26,10 @@ Retrial retry(const MapSpec& spec, const Request& request, std::string_view riva
             are_apart(outcome.to, other_end, spec.tolerance) ? Category::differs : Category::same;
         return retrial;
     }
-    const Verdict verdict = judge(spec.grid, request, outcome, spec.tolerance);
-    const std::vector<Finding> findings = explain(spec.grid, {request, outcome, verdict, spec.tolerance});
+    const Verdict verdict = judge(spec.grid, request, outcome, spec.tolerance, {}, spec.intent);
+    const JudgedFrame frame{request, outcome, verdict, spec.tolerance};
+    std::vector<Finding> findings = explain(spec.grid, frame);
+    add_tested_cause(spec.lane, spec.grid, frame, findings);
     retrial.category = category_of(verdict.faults, verdict.notes);
     retrial.text += findings.empty() ? " No finding." : "\n" + main_finding(findings)->message;
     return retrial;

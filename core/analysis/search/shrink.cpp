@@ -53,7 +53,7 @@ auto intricacy(const Trial& trial, Symptom symptom) {
     const Scene& scene = trial.scene;
     const GridLayout& layout = scene.grid.layout();
     const auto reads_beyond = [](const LaneRun& lane) { return lane.faults[Kind::out_of_bounds] > 0; };
-    const bool strays = symptom != Symptom{Symptom::Type::fault, Kind::out_of_bounds} &&
+    const bool strays = (symptom.type != Symptom::Type::fault || symptom.kind != Kind::out_of_bounds) &&
                         std::any_of(trial.run.lanes().begin(), trial.run.lanes().end(), reads_beyond);
     const bool starts_beyond = !scene.grid.range().contains(cells_under(scene.box, layout.tile));
     const bool odd_tile = layout.tile != TileSize{16, 16} && layout.tile != TileSize{32, 32};
@@ -62,7 +62,7 @@ auto intricacy(const Trial& trial, Symptom symptom) {
         distance += std::abs(move.delta.x) + std::abs(move.delta.y);
     }
     return std::tuple(trial.run.frames_done(), scene.lockstep, scene.moves.size(), strays, starts_beyond,
-                      layout != GridLayout{layout.tile, layout.origin}, scene.grid.copy_of_bodies().size(),
+                      layout != GridLayout{layout.tile, layout.origin}, scene.grid.body_count(),
                       scene.grid.solid_count(), scene.grid.cells().size(),
                       std::abs(layout.origin.col) + std::abs(layout.origin.row), odd_tile, awkwardness(scene),
                       distance);

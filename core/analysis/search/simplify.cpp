@@ -149,7 +149,7 @@ std::vector<Edit> fewer_bodies(const Specimen& specimen) {
             scene.grid.set_bodies(std::move(bodies));
         });
     };
-    const auto count = static_cast<std::ptrdiff_t>(specimen.run.scene().grid.copy_of_bodies().size());
+    const auto count = static_cast<std::ptrdiff_t>(specimen.run.scene().grid.body_count());
     for (std::ptrdiff_t index = 0; index < std::min<std::ptrdiff_t>(count, 1'024); ++index) {
         propose([index](std::vector<Body>& bodies) { bodies.erase(bodies.begin() + index); });
     }

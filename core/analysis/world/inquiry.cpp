@@ -46,6 +46,14 @@ Inquiry::Surroundings Inquiry::look_around() const {
                 std::max(near.sink, std::min(edge.gradient() * start_.size.x / 2, start_.size.y * 0.75));
         }
     }
+    // A body may have taken the box to a slope before its own move began.
+    if (const Intervals carry = near.body_moves.value_or(Intervals{}).with({});
+        near.gradient == 0 && carry != Intervals{}) {
+        for (const Edge& edge : edges_near(world_, carry.spread(area_), Places::both)) {
+            near.gradient =
+                std::max(near.gradient, edge.is_slope() ? std::min(edge.gradient(), steepest_counted) : 0);
+        }
+    }
     return near;
 }
 
@@ -54,7 +62,12 @@ std::optional<std::size_t> Inquiry::sole_ground() const {
         return std::nullopt;
     }
     const std::vector<EdgeGap> under = gaps(world_, {end_, Direction::down(), end_, tolerance_, tolerance_});
-    const auto is_the_first = [&](const EdgeGap& gap) { return gap.edge->body == under.front().edge->body; };
+    // A box that goes just where it asks to, a little above a body, is still in the air.
+    const bool went_freely = std::abs(end_.pos.y - start_.pos.y - request_.move.y) <= hair_for(end_);
+    const auto is_the_first = [&](const EdgeGap& gap) {
+        return gap.edge->body == under.front().edge->body &&
+               !(went_freely && gap.size >= noise_floor(tolerance_)) && !(request_.drop && gap.edge->one_way);
+    };
     return !under.empty() && std::all_of(under.begin(), under.end(), is_the_first) ? under.front().edge->body
                                                                                    : std::nullopt;
 }
@@ -231,6 +244,25 @@ std::optional<Inquiry::Crush> Inquiry::crush() const {
         }
     }
     return std::nullopt;
+}
+
+std::optional<Inquiry::Crush> Inquiry::pinch() const {
+    std::optional<Crush> found;
+    world_.for_each_body(start_.grown(noise_floor(tolerance_)), [&](const BodyInFrame& body) {
+        const Box way = hull(start_, start_.at(start_.pos + body.move));
+        for (const When when : {When::before, When::after}) {
+            world_.for_each_part(way, when, [&](const Part& part) {
+                const bool can_stop = !part.one_way || (body.move.y > part.move.y &&
+                                                        start_.end().y <= part.bounds().pos.y + tolerance_);
+                if (const Face face = nearest_face(part, way); body.move != Vec2{} &&
+                                                               part.body != body.index && can_stop &&
+                                                               face.distance < -hair_for(way)) {
+                    found = {body.index, {face.edge, false, part.cell, part.body}};
+                }
+            });
+        }
+    });
+    return found;
 }
 
 WorldMemory Inquiry::memory(bool crushed) const {

@@ -2,7 +2,7 @@
 
 #include "core/analysis/measures.hpp"
 #include "core/analysis/world/allowance.hpp"
-#include "core/analysis/world/edges.hpp"
+#include "core/analysis/world/probe.hpp"
 #include "core/analysis/world/tops.hpp"
 
 namespace tileprobe {
@@ -48,12 +48,14 @@ public:
         return stood_on_ && stood_on_ == last_.stood_on && last_.stood_before && request_.move.x == 0;
     }
     const std::optional<std::size_t>& stood_on() const { return stood_on_; }
+    Intervals carry() const { return allowance_.carry(); }
 
     Depth depth(When when) const;
     /// The position within the reach that is nearest to the end.
     Vec2 nearest_fair_end() const {
         return clamp(end_.pos, start_.pos + allowance_.reach().low, start_.pos + allowance_.reach().high);
     }
+    EdgeGap gap_ahead(Direction way, double reach) const;
     Lost shortfall() const;
     /// The parts that leave no way from the start to the end. Empty if there is one.
     std::vector<Part> tunnelled_parts() const;
@@ -62,6 +64,8 @@ public:
     double unsinking() const;
     std::optional<Fall> fall_through() const;
     std::optional<Crush> crush() const;
+    /// A body that meets the box, where the box cannot go along with it without meeting something else.
+    std::optional<Crush> pinch() const;
 
     WorldMemory memory(bool crushed) const;
 
@@ -77,7 +81,7 @@ private:
 
     Surroundings look_around() const;
     std::optional<std::size_t> sole_ground() const;
-    EdgeGap gap_ahead(Direction way, double reach) const;
+
     std::optional<Edge> squeezed_against(const BodyInFrame& body, const Box& box) const;
     /// If the body runs into the box, and the box fits nowhere within the carry: what it is pressed against.
     std::optional<Edge> leaves_no_room(const BodyInFrame& body) const;
@@ -95,11 +99,5 @@ private:
     std::vector<Top> holding_;
     std::optional<std::size_t> stood_on_;
 };
-
-/// The smallest rectangle that holds the box at its start, its target and its end, grown by the tolerance.
-inline Box frame_area(const Request& request, Vec2 to, double tolerance) {
-    return hull(request.box, hull(request.box.at(request.box.pos + request.move), request.box.at(to)))
-        .grown(tolerance);
-}
 
 } // namespace tileprobe

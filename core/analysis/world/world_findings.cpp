@@ -1,5 +1,6 @@
 #include "core/analysis/world/world_findings.hpp"
 
+#include "core/analysis/diagnosis.hpp"
 #include "core/analysis/world/inquiry.hpp"
 #include "core/model/text.hpp"
 
@@ -23,7 +24,8 @@ public:
         const bool at_end = when == When::after;
         const std::string how_deep = (depth.free ? "" : "at least ") + size_;
         const Part& part = depth.part.value();
-        finding_.headline = at_end ? how_deep + " inside a wall" : "Started " + how_deep + " inside";
+        finding_.headline = at_end ? fmt::format("{} inside {}", how_deep, obstacle_word(finding_.symptom))
+                                   : "Started " + how_deep + " inside";
         finding_.message =
             fmt::format("The box {} {} inside {}{}.", at_end ? "ended" : "started", how_deep, blame(part),
                         depth.box.size == start_.size ? "" : ", beyond what standing on a slope allows");
@@ -37,7 +39,7 @@ public:
     void teleported() {
         const Box fair = end_.at(inquiry_.nearest_fair_end());
         const Vec2 jump = end_.pos - fair.pos;
-        const Axis axis = std::abs(jump.x) >= std::abs(jump.y) ? Axis::x : Axis::y;
+        const Axis axis = main_direction(jump).axis;
         const std::string how_far = fmt::format("{} px", std::abs(jump[axis]));
         const std::string_view direction = words(axis).direction(jump[axis] > 0);
         const double depth = frame_.verdict.sizes[Kind::started_inside];
@@ -69,6 +71,10 @@ public:
             finding_.message = fmt::format("Going {}, the box lost {} of its move with no wall in the way.",
                                            direction, size_);
         }
+        if (finding_.symptom == SymptomId::seam) {
+            finding_.message +=
+                fmt::format(" Its {} edge is at the side of a tile.", words(axis).edge(lost.forward));
+        }
         const Vec2 face =
             oriented(axis, lost.forward ? end_.end()[axis] : end_.pos[axis], end_.pos[other(axis)]);
         finding_.shapes = {{Role::fault_gap, face,
@@ -82,7 +88,7 @@ public:
         std::stable_sort(parts.begin(), parts.end(), [&](const Part& a, const Part& b) {
             return max_norm(a.bounds().centre() - middle) < max_norm(b.bounds().centre() - middle);
         });
-        finding_.headline = "Went through a wall";
+        finding_.headline = fmt::format("Went through {}", obstacle_word(finding_.symptom));
         finding_.message = fmt::format(
             "The box passed through {}. It is free before and after, but no way joins the two places.",
             blame(parts.at(0)));
@@ -110,7 +116,7 @@ public:
     }
 
     void crushed() {
-        const std::optional<Inquiry::Crush> crush = inquiry_.crush();
+        const std::optional<Inquiry::Crush> crush = inquiry_.crush() ? inquiry_.crush() : inquiry_.pinch();
         finding_.headline = "Crushed";
         finding_.message =
             crush ? fmt::format("The box has no room between {} and {}.", blame({.body = crush->body}),

@@ -1,5 +1,6 @@
 #include "core/analysis/world/world_referee.hpp"
 
+#include "core/analysis/diagnosis.hpp"
 #include "core/analysis/verdict_builder.hpp"
 #include "core/analysis/world/inquiry.hpp"
 
@@ -20,11 +21,43 @@ bool went_freely(const Grid& grid, const Request& request, Vec2 to, double toler
     return free;
 }
 
+void look_for_faults(const Inquiry& inquiry, const Probe& frame, double start_depth, double shortfall_sum,
+                     VerdictBuilder& found) {
+    const double noise = noise_floor(frame.tolerance());
+    const Vec2 way = frame.end().pos - frame.start().pos;
+    const Inquiry::Depth end = inquiry.depth(When::after);
+    const Vec2 fair_end = inquiry.nearest_fair_end();
+    const double beyond_reach = max_norm(frame.end().pos - fair_end);
+    const bool was_freed = beyond_reach >= start_depth + noise && beyond_reach <= inquiry.unsinking() + noise;
+
+    found.add(SymptomId::started_inside, start_depth);
+    found.add(
+        [&] { return symptom_of_depth(end.free ? std::optional(*end.free - end.box.pos) : std::nullopt); },
+        end.size);
+    if (was_freed) {
+        return;
+    }
+    found.add([&] { return symptom_of_jump(frame, fair_end, inquiry.carry()); }, beyond_reach - start_depth);
+    if (found.is_in_place()) {
+        const Inquiry::Lost lost = inquiry.shortfall();
+        found.add_shortfall(
+            [&] {
+                return symptom_of_stop(frame, {lost.axis, lost.forward}, inquiry.rides());
+            },
+            lost.size, lost.gap.size, shortfall_sum);
+        if (!inquiry.tunnelled_parts().empty()) {
+            found.add(symptom_of_passage(way), std::max(frame.tolerance(), max_norm(way)));
+        }
+        found.add(SymptomId::fell_through, inquiry.fall_through().value_or(Inquiry::Fall{}).size);
+    }
+}
+
 } // namespace
 
 [[gnu::noinline]] Verdict judge_in_world(const Grid& grid, const Request& request, const Outcome& outcome,
-                                         double tolerance, const RefereeMemory& memory) {
-    VerdictBuilder found(outcome, tolerance);
+                                         double tolerance, const RefereeMemory& memory,
+                                         const Intent& intent) {
+    VerdictBuilder found(outcome, tolerance, intent);
     if (!memory.world && went_freely(grid, request, outcome.to, tolerance)) {
         return found.verdict;
     }
@@ -32,23 +65,21 @@ bool went_freely(const Grid& grid, const Request& request, Vec2 to, double toler
     const WorldMemory& last = memory.world ? *memory.world : nothing;
     const Inquiry inquiry(grid, request, outcome.to, tolerance, last);
     const double start_depth = inquiry.depth(When::before).size;
-    const bool crushed = (last.crushed && start_depth >= tolerance) || inquiry.crush();
 
-    const double beyond_reach = max_norm(outcome.to - inquiry.nearest_fair_end());
-    const bool was_freed = beyond_reach >= start_depth + noise_floor(tolerance) &&
-                           beyond_reach <= inquiry.unsinking() + noise_floor(tolerance);
-
+    bool crushed = (last.crushed && start_depth >= tolerance) || inquiry.crush();
+    if (!crushed) {
+        look_for_faults(inquiry, {grid, request, outcome.to, tolerance}, start_depth, memory.shortfall_sum,
+                        found);
+        // In a tight spot there may have been no way to keep out of everything.
+        const KindSet faults = found.verdict.faults;
+        crushed =
+            (faults.has(Kind::embedded) || faults.has(Kind::tunnelled) || faults.has(Kind::fell_through)) &&
+            (inquiry.pinch() || (last.crushed && part_around(inquiry.world(), request.box, When::before,
+                                                             noise_floor(tolerance))));
+    }
     if (crushed) {
         found.verdict = {};
-        found.add(Kind::crushed, tolerance);
-    } else if (found.add_place(start_depth, inquiry.depth(When::after).size, was_freed ? 0 : beyond_reach) &&
-               !was_freed) {
-        const Inquiry::Lost lost = inquiry.shortfall();
-        found.add_shortfall(lost.size, lost.gap.size, memory.shortfall_sum);
-        if (!inquiry.tunnelled_parts().empty()) {
-            found.add(Kind::tunnelled, std::max(tolerance, max_norm(outcome.to - request.box.pos)));
-        }
-        found.add(Kind::fell_through, inquiry.fall_through().value_or(Inquiry::Fall{}).size);
+        found.add(SymptomId::crushed, tolerance);
     }
 
     if (WorldMemory next = inquiry.memory(crushed); next != nothing) {

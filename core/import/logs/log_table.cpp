@@ -1,6 +1,6 @@
 #include "core/import/logs/log_table.hpp"
 
-#include "core/import/text/text_rows.hpp"
+#include "core/import/logs/log_line.hpp"
 #include "core/model/error.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
@@ -10,239 +10,248 @@
 namespace tileprobe {
 namespace {
 
-using LogFields = std::vector<std::string_view>;
-
-/// In pairs. The first two pairs are required.
-constexpr std::array<std::string_view, 8> log_columns{"x", "y", "dx", "dy", "w", "h", "to_x", "to_y"};
-/// A comma comes after the separators that can stand beside a decimal comma.
-constexpr std::array<char, 5> log_separators{'\t', ';', '|', ',', ' '};
-constexpr int header_search_lines = 1000;
-
-struct LogLayout {
-    char separator = ',';
-    std::size_t width = 0; ///< How many fields a row has.
-    std::array<std::optional<std::size_t>, log_columns.size()> place;
-    int header_line = 0;
-    std::optional<std::string_view> repeated;
-
-    auto known() const {
-        return std::count_if(place.begin(), place.end(), [](const auto& at) { return at.has_value(); });
-    }
-};
-
-LogFields filled_fields(const TextLine& line, char separator) {
-    LogFields fields = split_fields(line, separator);
-    while (!fields.empty() && fields.back().empty()) {
-        fields.pop_back();
-    }
-    return fields;
+/// As in a console's `game.js:42`.
+bool names_source_file(std::string_view name) {
+    constexpr std::array<std::string_view, 8> endings{".js", ".ts", ".hx", ".lua",
+                                                      ".py", ".gd", ".cs", ".html"};
+    return std::any_of(endings.begin(), endings.end(),
+                       [&](std::string_view ending) { return name.ends_with(ending); });
 }
 
-/// "To X (px)" and "toX" are both the column to_x.
-std::optional<std::size_t> log_column(std::string_view heading) {
-    constexpr std::array<std::string_view, 8> keys{"x", "y", "dx", "dy", "w", "h", "tox", "toy"};
-    std::string key = lower_case(heading.substr(0, heading.find_first_of("([")));
-    key.erase(std::remove_if(key.begin(), key.end(),
-                             [](char letter) {
-                                 return std::string_view(" _-.#'").find(letter) != std::string_view::npos;
-                             }),
-              key.end());
-    if (key == "width" || key == "height") {
-        key.resize(1);
+std::optional<bool> parse_flag(std::string_view text) {
+    const std::string lower = lower_case(text);
+    if (lower == "true" || lower == "yes" || parse_number(lower) == 1) {
+        return true;
     }
-    const auto found = std::find(keys.begin(), keys.end(), key);
-    return found == keys.end() ? std::nullopt : std::optional<std::size_t>(found - keys.begin());
-}
-
-LogLayout header_layout(const TextLine& line, char separator) {
-    const LogFields headings = filled_fields(line, separator);
-    LogLayout layout{.separator = separator, .width = headings.size(), .header_line = line.number};
-    for (std::size_t index = 0; index < headings.size(); ++index) {
-        if (const std::optional<std::size_t> column = log_column(headings[index])) {
-            layout.repeated = layout.place[*column] ? log_columns[*column] : layout.repeated;
-            layout.place[*column] = index;
-        }
-    }
-    return layout;
-}
-
-/// The first line with all four required names, or else the one that comes nearest.
-std::optional<LogLayout> find_log_header(std::string_view text) {
-    constexpr std::size_t longest_header = 4096;
-    std::optional<LogLayout> best;
-    LineReader reader(text);
-    for (auto line = reader.next(); line && line->number <= header_search_lines; line = reader.next()) {
-        for (const char separator : log_separators) {
-            const LogLayout layout =
-                header_layout({line->number, line->text.substr(0, longest_header)}, separator);
-            if (layout.place[0] && layout.place[1] && layout.place[2] && layout.place[3]) {
-                return layout;
-            }
-            if (layout.known() > (best ? best->known() : 1)) {
-                best = layout;
-            }
-        }
-    }
-    return best;
-}
-
-void check_log_header(const LogLayout& layout) {
-    if (layout.repeated) {
-        throw InputError("line {}: two columns are called {}", layout.header_line, *layout.repeated);
-    }
-    for (std::size_t column = 0; column < log_columns.size(); ++column) {
-        if (!layout.place[column] && (column < 4 || layout.place[column ^ 1U])) {
-            throw InputError(
-                "line {}: the header has no column {}; expected x, y, dx and dy, and optionally w and "
-                "h, and to_x and to_y",
-                layout.header_line, log_columns[column]);
-        }
-    }
-}
-
-bool is_typed_number(std::string_view field) {
-    return parse_typed_number(field).has_value();
-}
-
-/// Without a header, only four columns have one meaning.
-LogLayout headless_layout(std::string_view text) {
-    LineReader reader(text);
-    for (auto line = reader.next(); line && line->number <= header_search_lines; line = reader.next()) {
-        for (const char separator : log_separators) {
-            const LogFields fields = filled_fields(*line, separator);
-            if (fields.size() < 4 || !std::all_of(fields.begin(), fields.end(), is_typed_number)) {
-                continue;
-            }
-            if (fields.size() > 4) {
-                throw InputError(
-                    "line {} has {} numbers, and no header says what they are; put a line such as "
-                    "x,y,dx,dy,w,h above it",
-                    line->number, fields.size());
-            }
-            return {.separator = separator, .width = 4, .place = {0U, 1U, 2U, 3U}};
-        }
-    }
-    throw InputError(
-        "there is no recording here; expected the header x,y,dx,dy and a row of numbers for each frame");
-}
-
-/// Reads numbers, and makes sure that a comma in them cannot be a thousands separator.
-class LogNumbers {
-public:
-    double read(std::string_view field, std::string_view column, int line) {
-        const std::optional<double> number = parse_typed_number(field);
-        if (!number) {
-            throw InputError("line {}: {} is {}; expected a plain number such as -12.5", line, column,
-                             field.empty() ? "missing" : quote(field));
-        }
-        if (const std::size_t comma = field.find(','); comma != std::string_view::npos) {
-            comma_ = comma_.value_or(TextLine{line, field});
-            const bool may_group =
-                field.size() - comma == 4 && std::abs(*number) >= 1 && std::abs(*number) < 1000;
-            comma_is_decimal_ = comma_is_decimal_ || !may_group;
-        } else if (field.find('.') != std::string_view::npos) {
-            point_ = point_.value_or(TextLine{line, field});
-        }
-        return *number;
-    }
-
-    void check(char separator) const {
-        if (comma_ && point_) {
-            throw InputError(
-                "line {} has {} and line {} has {}; use one decimal mark, and no thousands separators",
-                comma_->number, quote(comma_->text), point_->number, quote(point_->text));
-        }
-        if (comma_ && !comma_is_decimal_ && separator != ';') {
-            throw InputError(
-                "line {}: the comma in {} may mark decimals or thousands; use a decimal point, and no "
-                "thousands separators",
-                comma_->number, quote(comma_->text));
-        }
-    }
-
-private:
-    std::optional<TextLine> comma_; ///< The first number with each mark.
-    std::optional<TextLine> point_;
-    bool comma_is_decimal_ = false;
-};
-
-LogRow log_row(const LogFields& fields, int line, const LogLayout& layout, LogNumbers& numbers) {
-    if (fields.size() > layout.width) {
-        throw InputError(
-            "line {} has {} values, but there are {} columns{}", line, fields.size(), layout.width,
-            layout.separator == ',' ? "; if the numbers have decimal commas, print points instead" : "");
-    }
-    const auto number = [&](std::size_t column) {
-        const std::size_t place = *layout.place[column];
-        return numbers.read(place < fields.size() ? fields[place] : "", log_columns[column], line);
-    };
-    const auto pair = [&](std::size_t first) {
-        return layout.place[first] ? std::optional(Vec2{number(first), number(first + 1)}) : std::nullopt;
-    };
-    return {line, *pair(0), *pair(2), pair(4), pair(6)};
-}
-
-/// A frame has numbers in its columns. Anything else that the game printed has hardly any.
-bool is_log_frame(const LogFields& fields, const LogLayout& layout) {
-    const auto holds_number = [&](const std::optional<std::size_t>& place) {
-        return place && *place < fields.size() && is_typed_number(fields[*place]);
-    };
-    return std::count_if(layout.place.begin(), layout.place.end(), holds_number) >= 2 ||
-           (fields.size() == layout.width &&
-            std::any_of(fields.begin(), fields.end(), [](std::string_view field) {
-                const std::string lower = lower_case(field);
-                return field.find_first_of("0123456789") == 0 || lower.ends_with("nan") ||
-                       lower.ends_with("inf");
-            }));
+    return lower == "false" || lower == "no" || parse_number(lower) == 0 ? std::optional(false)
+                                                                         : std::nullopt;
 }
 
 } // namespace
 
-bool has_log_header(std::string_view text) {
-    const std::optional<LogLayout> layout = find_log_header(text.substr(0, std::size_t{64} << 10U));
-    return layout && layout->place[2] && layout->place[3] && layout->known() >= 3;
-}
-
-LogTable read_log_table(std::string_view text) {
-    LogTable table;
-    const std::optional<LogLayout> header = find_log_header(text);
-    LogLayout layout = header ? *header : headless_layout(text);
-    check_log_header(layout);
-    if (!header) {
-        table.remarks.emplace_back("The log has no header; took its columns as x, y, dx, dy.");
-    }
-
-    LogNumbers numbers;
-    std::size_t skipped = 0;
-    int first_skipped = 0;
-    bool starts_run = true;
-    LineReader reader(text);
-    while (const std::optional<TextLine> line = reader.next()) {
-        const LogFields fields = filled_fields(*line, layout.separator);
-        if (line->number <= layout.header_line || fields.empty()) {
-            continue;
-        }
-        if (is_log_frame(fields, layout)) {
-            if (table.rows.size() > limits::frames) {
-                throw InputError("line {}: the log has more than {} frames, which is the limit", line->number,
+void LogReader::read(std::string_view lines, std::vector<LogRow>& rows) {
+    LineReader reader(lines);
+    while (const std::optional<TextLine> next = reader.next()) {
+        const TextLine line{++lines_, next->text};
+        if (std::optional<LogRow> row = layout_.is_named ? read_named(line) : read_tabled(line)) {
+            if (rows_++ > limits::frames) {
+                throw InputError("line {}: the log has more than {} frames, which is the limit", line.number,
                                  limits::frames);
             }
-            table.rows.push_back(log_row(fields, line->number, layout, numbers));
-            table.rows.back().starts_run = std::exchange(starts_run, false);
-        } else if (const LogLayout again = header_layout(*line, layout.separator); again.known() >= 4) {
-            check_log_header(again);
-            layout = again;
-            starts_run = true;
-        } else if (skipped++ == 0) {
-            first_skipped = line->number;
+            row->starts_run = std::exchange(starts_run_, false);
+            rows.push_back(std::move(*row));
         }
     }
-    numbers.check(layout.separator);
-    if (skipped > 0) {
-        table.warnings.push_back(fmt::format("Left out {} of other text, starting with line {}.",
-                                             counted(skipped, "line"), first_skipped));
+}
+
+std::optional<LogRow> LogReader::read_named(const TextLine& line) {
+    NamedValues named = named_values(line.text);
+    if (named.names != layout_.columns.headings()) {
+        const std::vector<std::string>& usual = layout_.columns.headings();
+        const bool is_start_of_row = named.names.size() >= 2 && named.names.size() < usual.size() &&
+                                     std::equal(named.names.begin(), named.names.end(), usual.begin());
+        LogColumns columns(std::move(named.names));
+        if (columns.is_complete()) {
+            columns.check(line.number);
+            layout_.columns = std::move(columns);
+        } else if (is_start_of_row && columns.known() >= 2) {
+            named.values.resize(usual.size());
+        } else {
+            read_text(line);
+            return std::nullopt;
+        }
     }
-    return table;
+    return row_of(named.values, line.number);
+}
+
+std::optional<LogRow> LogReader::read_tabled(const TextLine& line) {
+    const TableRow row(line, layout_.separator);
+    const std::optional<TableRow::Match> match = row.match(layout_.columns);
+    if (match && match->words_around == layout_.words_around) {
+        return row_of(match->values, line.number);
+    }
+    if (std::optional<LogColumns> again = header_columns(line, layout_.separator);
+        again && again->known() >= 4) {
+        again->check(line.number);
+        layout_.columns = std::move(*again);
+        starts_run_ = true;
+    } else if (!match && line.number > header_line_) {
+        read_other_line(line, row.fields());
+    } else if (match) {
+        read_text(line);
+    }
+    return std::nullopt;
+}
+
+/// It is no frame. If it looks like one that went wrong, that must not pass in silence.
+void LogReader::read_other_line(const TextLine& line, const LogFields& fields) {
+    const std::size_t width = layout_.columns.headings().size();
+    const auto numbers = static_cast<std::size_t>(std::count_if(fields.begin(), fields.end(), is_log_number));
+    const std::size_t first = std::min(*layout_.columns.place(Column::x), *layout_.columns.place(Column::dx));
+    const bool starts_like_frame =
+        first < fields.size() && is_log_number(last_word(fields[first])) &&
+        (is_log_number(fields[first]) || count_words(fields[first]) == layout_.words_around);
+    if (fields.empty()) {
+        return;
+    }
+    if (!starts_like_frame || (numbers < 2 && fields.size() > 2)) {
+        read_text(line);
+    } else if (fields.size() > width) {
+        throw InputError(
+            "line {} has {} values, but there are {} columns{}", line.number, fields.size(), width,
+            layout_.separator == ',' ? "; if the numbers have decimal commas, print points instead" : "");
+    } else {
+        LogFields values = fields;
+        values.resize(width);
+        values[first] = last_word(values[first]);
+        row_of(values, line.number);
+    }
+}
+
+void LogReader::read_text(const TextLine& line) {
+    if (announces_loss(line.text)) {
+        lost_.add(line.number);
+        starts_run_ = true;
+    } else if (!trimmed(line.text).empty()) {
+        text_.add(line.number);
+    }
+}
+
+std::optional<LogRow> LogReader::row_of(const LogFields& values, int line) {
+    const LogColumns& columns = layout_.columns;
+    std::array<std::optional<Vec2>, 4> pairs;
+    for (std::size_t column = 0; column < 2 * pairs.size(); ++column) {
+        const std::optional<std::size_t> place = columns.place(static_cast<Column>(column));
+        if (!place) {
+            continue;
+        }
+        const std::string_view field = values[*place];
+        if (field.empty() || field == "-" || is_not_finite(field)) {
+            if (is_not_finite(field) && not_finite_.count == 0) {
+                first_not_finite_ = fmt::format("{} became {}", column_names.at(column), printable(field));
+            }
+            (is_not_finite(field) ? not_finite_ : cut_off_).add(line);
+            starts_run_ = true;
+            return std::nullopt;
+        }
+        std::optional<Vec2>& pair = pairs.at(column / 2);
+        (pair ? *pair : pair.emplace())[both_axes.at(column % 2)] =
+            number(field, column_names.at(column), line);
+    }
+    LogRow row{line, *pairs[0], *pairs[1], pairs[2], pairs[3]};
+    add_extras(values, row);
+    return row;
+}
+
+void LogReader::add_extras(const LogFields& values, LogRow& row) {
+    const LogColumns& columns = layout_.columns;
+    for (const LogColumns::Platform& platform : columns.platforms()) {
+        const auto is_given = [&](std::size_t place) {
+            return parse_typed_number(values[place]).has_value();
+        };
+        const auto part = [&](std::size_t index) {
+            return number(values[platform.places.at(index)], platform.name, row.line);
+        };
+        if (std::all_of(platform.places.begin(), platform.places.end(), is_given)) {
+            row.platforms.push_back({platform.name, {{part(0), part(1)}, {part(2), part(3)}}});
+        }
+    }
+    for (const std::size_t place : columns.others()) {
+        const std::string_view text = values[place];
+        const auto is = [&](Column column) { return columns.place(column) == place; };
+        const std::optional<bool> flag =
+            is(Column::ground) || is(Column::drop) || is(Column::ignore) ? parse_flag(text) : std::nullopt;
+        row.ground = is(Column::ground) ? flag : row.ground;
+        row.drop = is(Column::drop) ? flag == true : row.drop;
+        row.ignore = is(Column::ignore) ? flag == true : row.ignore;
+        row.dt = is(Column::dt) ? parse_typed_number(text) : row.dt;
+        if (is(Column::frame)) {
+            follow_frame_number(parse_number(text), row.line);
+        }
+        const std::string& name = columns.headings()[place];
+        const bool is_own_number = is(Column::frame) && frame_number_ == static_cast<double>(rows_ + 1);
+        const bool is_source_file = layout_.is_named && names_source_file(name);
+        const auto has_name = [&](const LoggedValue& value) { return value.name == name; };
+        if (!flag && !text.empty() && !is_own_number && !is_source_file &&
+            std::none_of(row.others.begin(), row.others.end(), has_name)) {
+            row.others.push_back({printable(name), printable(text)});
+        }
+    }
+    std::sort(row.others.begin(), row.others.end(),
+              [](const LoggedValue& a, const LoggedValue& b) { return a.name < b.name; });
+}
+
+void LogReader::follow_frame_number(std::optional<double> number, int line) {
+    const std::optional<double> before = std::exchange(frame_number_, number);
+    const bool follows = before && number == *before + 1;
+    // An animation's frame, which also has that name, often stays or goes back.
+    if (std::exchange(counts_frames_, follows) && number > *before + 1 && !starts_run_) {
+        lost_.add(line);
+        starts_run_ = true;
+    }
+}
+
+double LogReader::number(std::string_view field, std::string_view column, int line) {
+    const std::optional<double> number = parse_typed_number(field);
+    if (!number) {
+        throw InputError("line {}: {} is {}; expected a plain number such as -12.5", line, column,
+                         quote(field));
+    }
+    if (const std::size_t comma = field.find(','); comma != std::string_view::npos) {
+        comma_ = comma_ ? comma_ : Sample{line, std::string(field)};
+        const bool may_group =
+            field.size() - comma == 4 && std::abs(*number) >= 1 && std::abs(*number) < 1000;
+        comma_is_decimal_ = comma_is_decimal_ || !may_group;
+    } else if (!point_ && field.find('.') != std::string_view::npos) {
+        point_ = {line, std::string(field)};
+    }
+    return *number;
+}
+
+void LogReader::check_commas() const {
+    if (comma_ && point_) {
+        throw InputError(
+            "line {} has {} and line {} has {}; use one decimal mark, and no thousands separators",
+            comma_->line, quote(comma_->text), point_->line, quote(point_->text));
+    }
+    if (comma_ && !comma_is_decimal_ && layout_.separator != ';') {
+        throw InputError("line {}: the comma in {} may mark decimals or thousands; use a decimal point, and "
+                         "no thousands separators",
+                         comma_->line, quote(comma_->text));
+    }
+}
+
+bool LogReader::ends_in_position() const {
+    const LogColumns& columns = layout_.columns;
+    const std::size_t last = columns.headings().size() - 1;
+    return columns.place(Column::to_x)
+               ? std::find(columns.others().begin(), columns.others().end(), last) == columns.others().end()
+               : columns.place(Column::x) == last || columns.place(Column::y) == last;
+}
+
+void LogReader::add_notes(Imported& result) const {
+    if (header_line_ == 0) {
+        result.remarks.emplace_back("The log has no header; took its columns as x, y, dx, dy.");
+    }
+    if (not_finite_.count > 0) {
+        result.warnings.emplace_back(fmt::format("In line {} the game's {}. That is a bug in the game, often "
+                                                 "a division by zero; left out {} like that.",
+                                                 not_finite_.first, first_not_finite_,
+                                                 counted(not_finite_.count, "line")));
+    }
+    if (lost_.count > 0) {
+        result.warnings.emplace_back(
+            fmt::format("Lines are missing in {}, first at line {}. No frame is judged across such a gap.",
+                        counted(lost_.count, "place"), lost_.first));
+    }
+    if (cut_off_.count > 0) {
+        result.warnings.emplace_back(fmt::format("Left out {} with values missing, starting with line {}.",
+                                                 counted(cut_off_.count, "line"), cut_off_.first));
+    }
+    if (text_.count > 0) {
+        result.warnings.emplace_back(fmt::format("Left out {} of other text, starting with line {}.",
+                                                 counted(text_.count, "line"), text_.first));
+    }
 }
 
 } // namespace tileprobe

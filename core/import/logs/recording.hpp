@@ -2,19 +2,71 @@
 
 // A game's log, one row a frame. docs/importing.md describes the columns.
 
-#include "core/import/imported.hpp"
+#include "core/import/logs/log_table.hpp"
+
+#include <map>
 
 namespace tileprobe {
 
+/// Which point of the box a logged position is. A corner is the top left, or with y up the bottom left.
+enum class Anchor : std::uint8_t { corner, centre, feet, top_left, bottom_left };
+
+inline constexpr std::array<std::string_view, 5> anchor_names{"corner", "centre", "feet", "top-left",
+                                                              "bottom-left"};
+
 struct RecordingOptions {
-    bool centres = false; ///< Positions are the box's centre, and not a corner.
-    bool y_up = false;    ///< y grows upward, so a position that is no centre is the bottom-left corner.
+    Anchor anchor = Anchor::corner;
+    bool y_up = false;
     /// The scene's y where the log's is 0. With y_up, by default the grid's bottom.
     std::optional<double> y_zero;
+    double scale = 1;        ///< Each move is multiplied by it.
+    bool times_dt = false;   ///< And by the row's `dt`.
+    std::optional<Vec2> box; ///< The size, where the log has none. By default that of the scene's box.
 };
 
-/// `scene` with the log's frames as its moves, and the lanes `recorded` and `swept` in lockstep.
-/// The scene's box gives the size if the log has none. Throws InputError with the line and the cause.
+/// Makes a move of each row, once the next row says where it ended.
+class MoveMaker {
+public:
+    MoveMaker(const Scene& level, const RecordingOptions& options);
+
+    /// Throws InputError with the line and the cause.
+    void add(const LogRow& row, std::vector<Move>& moves);
+
+    /// Where the first frame starts. There must be one.
+    const Box& first_box() const { return *first_box_; }
+    double y_zero() const { return y_zero_; }
+    Box box_of(const LogRow& row) const { return box_at(row.from, row.size.value_or(size_)); }
+    /// The level's own bodies, and then the log's platforms. Empty if the log has none.
+    std::optional<std::vector<Body>> bodies() const;
+    /// The frames in which the box went so far that it must have been put there.
+    const std::vector<int>& respawns() const { return respawns_; }
+
+private:
+    Box box_at(Vec2 position, Vec2 size) const;
+    Move frame_of(const LogRow& row, const LogRow& end);
+    void move_platforms(const LogRow& row, const LogRow& end);
+
+    RecordingOptions options_;
+    TileSize tile_;
+    double y_zero_;
+    Vec2 size_;
+    std::optional<LogRow> waiting_;
+    std::optional<Box> first_box_;
+    Box last_box_;
+    int frames_ = 0;
+    std::vector<int> respawns_;
+    std::vector<Body> bodies_;
+    std::size_t own_bodies_;
+    std::map<std::string, std::pair<std::size_t, Box>>
+        platforms_; // by name: its latest body, and where that is
+};
+
+/// `level` with these rows as its moves, and the lanes `recorded` and `swept` in lockstep. There may be no
+/// frame yet.
+Imported scene_of_rows(const Scene& level, std::span<const LogRow> rows, const RecordingOptions& options,
+                       std::optional<MoveMaker>& maker);
+
+/// The same for a whole log. Throws InputError with the line and the cause.
 Imported apply_recording(const Scene& scene, std::string bytes, const RecordingOptions& options = {});
 
 } // namespace tileprobe

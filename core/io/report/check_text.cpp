@@ -1,76 +1,97 @@
 #include "core/io/report/check_text.hpp"
 
-#include "core/analysis/cures.hpp"
-#include "core/io/report/trace_text.hpp"
+#include "core/analysis/advice_report.hpp"
+#include "core/io/report/problem_text.hpp"
 #include "core/model/readable.hpp"
 #include "core/model/text.hpp"
+
+#include <fmt/ranges.h>
 
 namespace tileprobe {
 namespace {
 
-/// The last frame of the stretch from `first` on in which the lane has the same findings.
-int end_of_stretch(const LaneRun& lane, int first) {
-    const FrameRecord& start = *lane.frame(first);
-    int last = first;
-    for (const FrameRecord* next = lane.frame(last + 1);
-         next != nullptr && next->faults == start.faults && next->notes == start.notes;
-         next = lane.frame(last + 1)) {
-        ++last;
-    }
-    return last;
+/// An indented line, or nothing if there is no text.
+std::string line(TextStyle style, std::size_t indent, std::string_view text, Tone tone = Tone::plain) {
+    return text.empty() ? ""
+                        : fmt::format("{}{}\n", std::string(indent, ' '),
+                                      style(tone, printable(shorten_numbers(text))));
 }
 
-std::string cures_text(const Run& run, std::size_t lane, int frame) {
+std::string cures_line(const Run& run, std::size_t lane, Trouble trouble, TextStyle style) {
     std::string names;
-    for (const Cure& cure : find_cures(run, lane, frame)) {
-        names += (names.empty() ? "" : ", ") + cure.lane.name();
+    for (const Cure& cure : CureSearch(run, lane, trouble).finish().cures()) {
+        names += fmt::format("{}{}", names.empty() ? "" : ", ", cure.lane.name());
+        names += cure.other_faults > 0
+                     ? fmt::format(" (other faults in {})", counted(cure.other_faults, "frame"))
+                     : "";
     }
-    return names.empty() ? "No single option or other algorithm cures this frame."
-                         : fmt::format("Cures for frame {}: {}", frame, names);
+    return names.empty() ? line(style, 4, no_cure_sentence, Tone::quiet)
+                         : line(style, 4, "Cures: " + names, Tone::good);
 }
 
-std::string lane_findings(const Run& run, std::size_t index, TextStyle style) {
-    // Notes must not crowd out faults, so each has its own allowance.
-    int faults_left = 20;
-    int notes_left = 5;
-    std::uint64_t left_out = 0;
+std::string group_lines(const Run& run, std::size_t lane, const Group& group, TextStyle style) {
+    constexpr std::array<std::string_view, 3> tags{"fault", "note", "intended"};
+    const SymptomInfo& symptom = about(group.symptom);
+    const std::string_view kind = kind_name(group.kind());
+    const std::string names =
+        symptom.name == kind ? std::string(kind) : fmt::format("{}, {}", kind, symptom.name);
+    return line(style, 2,
+                fmt::format("{}: {} ({}): {}", tags.at(static_cast<std::size_t>(group.standing)),
+                            symptom.title, names, extent_text(group)),
+                group.standing == Standing::fault ? Tone::bad : Tone::quiet) +
+           line(style, 4,
+                fmt::format("{} {}: {}", group.frames.size() > 1 ? "Worst in frame" : "Frame",
+                            group.worst_frame, worst_finding(run, lane, group).message));
+}
 
+/// "Notes: 3 seam, 1 in-floor." with `then` after it, or nothing if there are none.
+std::string folded_line(std::string_view title, const std::vector<const Group*>& groups,
+                        std::string_view then, TextStyle style) {
+    std::vector<std::string> counts(groups.size());
+    std::transform(groups.begin(), groups.end(), counts.begin(), [](const Group* group) {
+        return fmt::format("{} {}", group->frames.size(), about(group->symptom).name);
+    });
+    return groups.empty()
+               ? ""
+               : line(style, 2, fmt::format("{}: {}.{}", title, fmt::join(counts, ", "), then), Tone::quiet);
+}
+
+std::string lane_text(const Run& run, std::size_t index, TextStyle style, bool with_notes) {
     const LaneRun& lane = run.lanes()[index];
-    TextTable table;
-    for (int first = 1, last = 0; lane.frame(first) != nullptr; first = last + 1) {
-        last = end_of_stretch(lane, first);
-        const FrameRecord& record = *lane.frame(first);
-        if (!record.faults.any() && !record.notes.any()) {
-            continue;
-        }
-        if (--(record.faults.any() ? faults_left : notes_left) < 0) {
-            left_out += last - first + 1;
-            continue;
-        }
-        const std::string frames =
-            first == last ? fmt::format("frame {}", first) : fmt::format("frames {}-{}", first, last);
-        // The kinds are the same throughout a stretch, but sizes and cells need not be.
-        const std::string example = first == last ? "" : fmt::format("Frame {}: ", first);
-        const FrameReport report = report_frame(run, index, first, Detail::findings).value();
-        for (const Finding& finding : report.findings) {
-            table.add_row({{frames},
-                           {finding_tag(finding), finding.fault ? Tone::bad : Tone::quiet},
-                           {example + shorten_numbers(finding.message)}});
-        }
-        if (record.faults.any()) {
-            table.add_row({{""}, {""}, {cures_text(run, index, first), Tone::good}});
-        }
-    }
+    const std::vector<const Group*> faults = problems(lane.groups, run.scene());
+    const Span frames{run.filter().frames.first,
+                      std::min(run.filter().frames.last, static_cast<int>(lane.frames.size()))};
+    std::string text = fmt::format(
+        "{}: {} in {}{}\n",
+        style(Tone::heading, fmt::format("{} {}", lane_letter(index), printable(lane.lane.name()))),
+        faults.empty() ? style(lane.stop ? Tone::plain : Tone::good, "no faults")
+                       : style(Tone::bad, counted(faults.size(), "problem")),
+        run.filter().frames == Filter{}.frames || frames.empty() ? counted(frames.count(), "frame")
+                                                                 : frames_text(frames),
+        run.filter().symptoms.all() && run.filter().least_size == 0 ? ""
+                                                                    : ", of the sort that was asked for");
+    text += line(style, 2, blindness_text(lane.lane, run.scene().grid), Tone::quiet) +
+            line(style, 2, agreement_text(lane));
     if (lane.stop) {
-        table.add_row(
-            {{fmt::format("frame {}", lane.stop->frame)}, {"stopped", Tone::bad}, {lane.stop->message}});
-    }
-    std::string text = table.aligned(style, "  ");
-    if (left_out > 0) {
         text +=
-            fmt::format("  … and findings in {}; --json lists them all.\n", counted(left_out, "more frame"));
+            fmt::format("  {} {}\n", style(Tone::bad, fmt::format("stopped in frame {}:", lane.stop->frame)),
+                        printable(lane.stop->message));
     }
-    return text.empty() ? fmt::format("  {}\n", style(Tone::good, "No findings.")) : text;
+    for (const Group* group : faults) {
+        text += trouble_text(run, index, group->symptom, style);
+    }
+    for (const AdviceInfo& row : advice_table) {
+        text += run.advice(index).of(row.kind).empty() ? "" : trouble_text(run, index, row.kind, style);
+    }
+    text += folded_line("Intended", lane.groups.sorted(Standing::accepted), "", style);
+    if (!with_notes) {
+        return text +
+               folded_line("Notes", lane.groups.sorted(Standing::note), " --notes describes them.", style);
+    }
+    for (const Group* group : lane.groups.sorted(Standing::note)) {
+        text += group_lines(run, index, *group, style);
+    }
+    return text;
 }
 
 TextTable::Entry faults_entry(const LaneRun& lane) {
@@ -93,7 +114,29 @@ std::string counts_text(const PerKind<int>& counts) {
     return text.empty() ? "none" : text;
 }
 
-std::string check_text(const Run& run, TextStyle style) {
+std::string trouble_text(const Run& run, std::size_t lane, Trouble trouble, TextStyle style) {
+    if (const auto* kind = std::get_if<AdviceKind>(&trouble)) {
+        const Adviser& advice = run.advice(lane);
+        return line(style, 2,
+                    fmt::format("advice: {} ({}): {}", about(*kind).title, about(*kind).name,
+                                counted(advice.of(*kind).size(), "time")),
+                    Tone::value) +
+               line(style, 4, explain(run, lane, *advice.worst(*kind)).message) +
+               line(style, 4, remedy_text(*kind)) + cures_line(run, lane, trouble, style);
+    }
+    const Group& group = *run.lanes()[lane].groups.find(std::get<SymptomId>(trouble));
+    const Acceptance meant = acceptance_of(group, run.scene().tolerance);
+    const std::string design = design_text(group, run.scene());
+    return group_lines(run, lane, group, style) +
+           line(style, 4,
+                design.empty()
+                    ? ""
+                    : fmt::format("{} If so, add --accept {}:{}", design, meant.name, *meant.up_to)) +
+           line(style, 4, possibilities_text(run.lanes()[lane].lane, group)) +
+           cures_line(run, lane, trouble, style);
+}
+
+std::string check_text(const Run& run, TextStyle style, bool with_notes) {
     std::string text;
     TextTable summary;
     summary.add_row({{"lane", Tone::quiet},
@@ -104,10 +147,7 @@ std::string check_text(const Run& run, TextStyle style) {
     for (std::size_t index = 0; index < run.lanes().size(); ++index) {
         const LaneRun& lane = run.lanes()[index];
         const std::string name = fmt::format("{} {}", lane_letter(index), printable(lane.lane.name()));
-        const std::string blindness = blindness_text(lane.lane, run.scene().grid);
-        text += fmt::format("{}\n{}{}\n", style(Tone::heading, name),
-                            blindness.empty() ? "" : fmt::format("  {}\n", style(Tone::quiet, blindness)),
-                            lane_findings(run, index, style));
+        text += lane_text(run, index, style, with_notes) + "\n";
         summary.add_row({{name},
                          faults_entry(lane),
                          {counts_text(lane.notes)},
@@ -136,6 +176,11 @@ void CheckTable::add(std::string_view file, const Run& run) {
         }
         row.resize(std::max(row.size(), column + 2), {"-", Tone::quiet});
         row[column + 1] = faults_entry(lane);
+        for (const AdviceInfo& advice : advice_table) {
+            if (!run.advice(&lane - run.lanes().data()).of(advice.kind).empty()) {
+                row[column + 1].text += fmt::format("; {}", advice.name);
+            }
+        }
     }
     rows_.push_back(std::move(row));
 }

@@ -1,5 +1,6 @@
 #include "core/io/report/hunt_output.hpp"
 
+#include "core/analysis/advice_report.hpp"
 #include "core/analysis/frame_report.hpp"
 #include "core/io/bytes/json_writer.hpp"
 #include "core/io/scene/scene_file.hpp"
@@ -34,7 +35,11 @@ std::string symptom_text(const Counterexample& example) {
         return fmt::format("{} ends at {}, and {} at {}.", lane.lane.name(), lane.position, rival.lane.name(),
                            rival.position);
     }
-    const FrameReport report = report_frame(run, example.lane, example.frame, Detail::findings).value();
+    if (example.symptom.type == Symptom::Type::advice) {
+        return explain(run, example.lane, *run.advice(example.lane).at(example.symptom.advice, example.frame))
+            .message;
+    }
+    const FrameReport report = report_frame(run, example.lane, example.frame, Detail::causes).value();
     const auto finding = std::find_if(report.findings.begin(), report.findings.end(),
                                       [&](const Finding& each) { return each.kind == example.symptom.kind; });
     return finding != report.findings.end() ? finding->message : headline(report);
@@ -43,7 +48,10 @@ std::string symptom_text(const Counterexample& example) {
 std::string nothing_found_text(const Hunt& hunt) {
     const HuntSpec& spec = hunt.spec();
     std::string sought = spec.kind ? fmt::format("{} fault", kind_name(*spec.kind)) : "fault";
-    if (spec.against) {
+    if (spec.trouble) {
+        sought = fmt::format("{}{}", trouble_name(*spec.trouble),
+                             std::holds_alternative<SymptomId>(*spec.trouble) ? " fault" : "");
+    } else if (spec.against) {
         sought = "difference from " + spec.against->name();
     }
     return fmt::format("Found no {} in {} of {} (seed {}). Other cases may still have one.", sought,
@@ -55,10 +63,11 @@ std::string hunt_text(const Hunt& hunt, const std::optional<Counterexample>& shr
     if (!shrunk) {
         return printable(nothing_found_text(hunt)) + "\n";
     }
-    std::string text =
-        fmt::format("{}: {}, in case {} of seed {}.\n",
-                    style(Tone::heading, printable(shrunk->lanes[shrunk->lane].name())),
-                    style(Tone::bad, shrunk->symptom.name()), hunt.cases_judged(), hunt.spec().rules.seed);
+    std::string text = fmt::format(
+        "{}: {}, in case {} of seed {}.\n",
+        style(Tone::heading, printable(shrunk->lanes[shrunk->lane].name())),
+        style(Tone::bad, shrunk->symptom.id ? about(*shrunk->symptom.id).name : shrunk->symptom.name()),
+        hunt.cases_judged(), hunt.spec().rules.seed);
     if (const std::optional<Request> request = request_on_map(hunt)) {
         text += place_on_map_text(*request) + "\n";
     }
@@ -74,6 +83,9 @@ std::string hunt_json(const Hunt& hunt, const std::optional<Counterexample>& shr
                 {"seed", hunt.spec().rules.seed}};
     if (shrunk) {
         out["kind"] = shrunk->symptom.name();
+        if (shrunk->symptom.id) {
+            out["symptom"] = about(*shrunk->symptom.id).name;
+        }
         out["lane"] = shrunk->lanes[shrunk->lane].name();
         out["frame"] = shrunk->frame;
         out["message"] = symptom_text(*shrunk);

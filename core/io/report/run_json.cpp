@@ -1,8 +1,10 @@
 #include "core/io/report/run_json.hpp"
 
+#include "core/analysis/advice_report.hpp"
 #include "core/analysis/cures.hpp"
 #include "core/analysis/frame_report.hpp"
 #include "core/io/bytes/json_writer.hpp"
+#include "core/io/report/problem_text.hpp"
 
 #include <ostream>
 #include <utility>
@@ -28,7 +30,11 @@ JsonOut finding_json(const Finding& finding) {
     JsonOut json{{"kind", kind_name(finding.kind)},
                  {"size", json_of(finding.size)},
                  {"fault", finding.fault},
-                 {"message", finding.message}};
+                 {"message", finding.message},
+                 {"symptom", about(finding.symptom).name}};
+    if (finding.accepted) {
+        json["accepted"] = true;
+    }
     if (finding.cell) {
         json["cell"] = json_of(*finding.cell);
     }
@@ -75,6 +81,12 @@ JsonOut frame_json(const FrameReport& report, Detail detail) {
     for (const Finding& finding : report.findings) {
         frame["findings"].push_back(finding_json(finding));
     }
+    if (report.outcome.ground) {
+        frame["ground"] = *report.outcome.ground;
+    }
+    for (const LoggedValue& value : report.logged) {
+        frame["log"][value.name] = value.text;
+    }
     if (detail == Detail::steps) {
         add_trace(report.trace, frame);
     }
@@ -94,6 +106,24 @@ JsonOut counts_json(const PerKind<int>& counts) {
     return json;
 }
 
+JsonOut cures_json(const std::vector<Cure>& cures) {
+    JsonOut names = JsonOut::array();
+    for (const Cure& cure : cures) {
+        names.push_back(cure.lane.name());
+    }
+    return names;
+}
+
+JsonOut group_json(const Run& run, std::size_t lane, const Group& group) {
+    return {{"kind", kind_name(group.kind())},
+            {"symptom", about(group.symptom).name},
+            {"count", group.frames.size()},
+            {"worst", {{"frame", group.worst_frame}, {"size", json_of(group.worst_size)}}},
+            {"first_frame", group.frames.front()},
+            {"message", worst_finding(run, lane, group).message},
+            {"cures", cures_json(CureSearch(run, lane, group.symptom).finish().cures())}};
+}
+
 void add_summary(const Run& run, std::size_t lane, JsonOut& json) {
     const LaneRun& played = run.lanes()[lane];
     json["faults"] = counts_json(played.faults);
@@ -102,10 +132,20 @@ void add_summary(const Run& run, std::size_t lane, JsonOut& json) {
     json["end"] = json_of(played.position);
     if (!played.faulty_frames.empty()) {
         json["first_fault"] = played.faulty_frames.front();
-        json["cures"] = JsonOut::array();
-        for (const Cure& cure : find_cures(run, lane, played.faulty_frames.front())) {
-            json["cures"].push_back(cure.lane.name());
-        }
+        json["cures"] = cures_json(find_cures(run, lane, played.faulty_frames.front()));
+    }
+    json["groups"] = JsonOut::array();
+    for (const Group* group : played.groups.sorted()) {
+        json["groups"].push_back(group_json(run, lane, *group));
+    }
+    json["advice"] = JsonOut::array();
+    for (const Advice& advice : run.advice(lane).all()) {
+        json["advice"].push_back({{"kind", about(advice.kind).name},
+                                  {"frames", {advice.frames.first, advice.frames.last}},
+                                  {"message", explain(run, lane, advice).message}});
+    }
+    if (played.recorded_frames > 0 && played.lane.traits().steerable) {
+        json["agreement"] = {{"frames", played.agreements}, {"of", played.recorded_frames}};
     }
 }
 
@@ -169,8 +209,7 @@ void write_trace_json(std::ostream& out, const Run& run, std::optional<int> only
 }
 
 void write_check_json(std::ostream& out, const Run& run, std::string_view file) {
-    write_run(out, run, {{"version", output_version}, {"file", file}}, {1, run.frame_count()},
-              Detail::findings);
+    write_run(out, run, {{"version", output_version}, {"file", file}}, run.filter().frames, Detail::findings);
     out << '\n';
 }
 

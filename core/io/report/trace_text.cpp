@@ -1,5 +1,6 @@
 #include "core/io/report/trace_text.hpp"
 
+#include "core/io/report/problem_text.hpp"
 #include "core/model/text.hpp"
 
 namespace tileprobe {
@@ -35,6 +36,9 @@ std::vector<TextTable::Entry> closing_lines(const FrameReport& report) {
     std::vector<TextTable::Entry> lines;
     if (std::string left_out = left_out_text(report.trace); !left_out.empty()) {
         lines.push_back({std::move(left_out), Tone::quiet});
+    }
+    if (!report.logged.empty()) {
+        lines.push_back({fmt::format("The log also has {}.", logged_text(report.logged))});
     }
     if (report.not_repeatable) {
         lines.push_back({*report.not_repeatable, Tone::bad});
@@ -92,7 +96,11 @@ std::string frame_markdown(const Run& run, int frame) {
 }
 
 std::string finding_tag(const Finding& finding) {
-    return fmt::format("{}: {}", finding.fault ? "fault" : "note", kind_name(finding.kind));
+    return fmt::format("{}: {}",
+                       finding.fault      ? "fault"
+                       : finding.accepted ? "intended"
+                                          : "note",
+                       kind_name(finding.kind));
 }
 
 } // namespace tileprobe

@@ -113,8 +113,11 @@ private:
                 .covers = optional_member(field, "covers", &JsonField::whole_number),
                 .most_reads = optional_member(field, "most_reads", &JsonField::whole_number),
                 .differs_from = optional_member(field, "differs_from", read_lane_letter),
-                .unknown = fields_.others(
-                    field, {"lane", "frame", "fault", "x", "y", "covers", "most_reads", "differs_from"})};
+                .unknown = fields_.others(field, fields_.names({"lane", "frame", "fault", "x", "y", "covers",
+                                                                "most_reads", "differs_from"},
+                                                               {"advice"})),
+                .advice =
+                    fields_.version >= 2 ? optional_member(field, "advice", &JsonField::text) : std::nullopt};
     }
 
     std::vector<Condition> conditions(const JsonField& field) {

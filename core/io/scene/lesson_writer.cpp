@@ -53,6 +53,7 @@ std::string condition_json(const Condition& condition) {
     add_text(fields, "lane", lane_letter(condition.lane));
     add_number("frame", condition.frame);
     add_text(fields, "fault", condition.fault.value_or(""));
+    add_text(fields, "advice", condition.advice.value_or(""));
     add_number("x", condition.end.x);
     add_number("y", condition.end.y);
     add_number("covers", condition.covers);

@@ -77,8 +77,18 @@ Move FieldReader::move(const JsonField& field) {
     move.drop = flag("drop").value_or(false);
     move.ignore = flag("ignore").value_or(false);
     move.ground = flag("ground");
+    if (const auto log = find_newer(field, "log")) {
+        if (!log->raw().is_object()) {
+            log->expected(R"(the log's other columns, such as {"state": "jump"})");
+        }
+        for (const auto& column : log->raw().items()) {
+            move.logged.push_back({column.key(), column.value().is_string()
+                                                     ? column.value().get<std::string>()
+                                                     : column.value().dump()});
+        }
+    }
     move.unknown = others(field, names({"dx", "dy", "frames", "w", "h", "jump", "from", "recorded"},
-                                       {"drop", "ignore", "ground"}));
+                                       {"drop", "ignore", "ground", "log"}));
     return move;
 }
 
@@ -177,6 +187,13 @@ std::string move_json(const Move& move) {
     if (move.ground) {
         fields.add("ground", *move.ground ? "true" : "false");
     }
+    if (!move.logged.empty()) {
+        FieldWriter log;
+        for (const LoggedValue& value : move.logged) {
+            log.add(UnknownFields{{value.name, json_string(value.text)}});
+        }
+        fields.add("log", log.on_one_line());
+    }
     fields.add(move.unknown);
     return fields.on_one_line();
 }
@@ -192,8 +209,8 @@ std::string list_json(const std::vector<std::string>& items, std::size_t indent)
 }
 
 bool is_version_2_field(std::string_view name) {
-    constexpr std::array<std::string_view, 7> newer{"legend", "bodies", "whole_pixels", "feet",
-                                                    "drop",   "ignore", "ground"};
+    constexpr std::array<std::string_view, 10> newer{"legend", "bodies", "whole_pixels", "feet", "drop",
+                                                     "ignore", "ground", "accept",       "log",  "advice"};
     return std::find(newer.begin(), newer.end(), name) != newer.end();
 }
 

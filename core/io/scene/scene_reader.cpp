@@ -1,3 +1,4 @@
+#include "core/analysis/symptom.hpp"
 #include "core/io/bytes/encoding.hpp"
 #include "core/io/scene/lesson_fields.hpp"
 #include "core/io/scene/level_fields.hpp"
@@ -57,6 +58,22 @@ int read_version(const JsonField& root) {
     return version.whole_number();
 }
 
+Acceptance read_acceptance(const JsonField& field, FieldReader& fields) {
+    const std::optional<JsonField> kind = field.find("kind");
+    if (kind.has_value() == field.find("symptom").has_value()) {
+        field.expected(R"(either {"symptom": ID} or {"kind": KIND})");
+    }
+    Acceptance accepted{field[kind ? "kind" : "symptom"].text(),
+                        kind.has_value(),
+                        {},
+                        fields.others(field, {"symptom", "kind", "up_to"})};
+    if (const auto up_to = field.find("up_to")) {
+        accepted.up_to = up_to->number();
+    }
+    within(field.path(), [&] { return Intent({accepted}); });
+    return accepted;
+}
+
 void read_settings(const JsonField& root, FieldReader& fields, SceneSettings& settings) {
     settings.box = fields.box(root["box"], settings.unknown_in_box);
     if (const auto title = root.find("title")) {
@@ -89,7 +106,13 @@ void read_settings(const JsonField& root, FieldReader& fields, SceneSettings& se
         }
         settings.conventions.feet = feet->raw() == "any" ? Feet::any : Feet::corners;
     }
-    std::vector<std::string_view> known = fields.names(level_field_names(fields), {"whole_pixels", "feet"});
+    if (const auto accept = fields.find_newer(root, "accept")) {
+        for (const JsonField& item : accept->items()) {
+            settings.accept.push_back(read_acceptance(item, fields));
+        }
+    }
+    std::vector<std::string_view> known =
+        fields.names(level_field_names(fields), {"whole_pixels", "feet", "accept"});
     known.insert(known.end(), {"version", "title", "notes", "box", "lanes", "lockstep", "tolerance",
                                "gravity", "max_fall", "moves", "lesson"});
     settings.unknown = fields.others(root, known);

@@ -6,6 +6,16 @@
 namespace tileprobe {
 namespace {
 
+std::string acceptance_json(const Acceptance& accepted) {
+    FieldWriter fields;
+    fields.add(accepted.is_kind ? "kind" : "symptom", json_string(accepted.name));
+    if (accepted.up_to) {
+        fields.add("up_to", *accepted.up_to);
+    }
+    fields.add(accepted.unknown);
+    return fields.on_one_line();
+}
+
 void write_rules(const SceneSettings& settings, FieldWriter& fields) {
     const SceneSettings usual;
     if (settings.lanes != usual.lanes) {
@@ -29,6 +39,11 @@ void write_rules(const SceneSettings& settings, FieldWriter& fields) {
     if (settings.conventions.feet == Feet::corners) {
         fields.add("feet", json_string("corners"));
     }
+    if (!settings.accept.empty()) {
+        std::vector<std::string> items(settings.accept.size());
+        std::transform(settings.accept.begin(), settings.accept.end(), items.begin(), acceptance_json);
+        fields.add("accept", list_json(items, 2));
+    }
 }
 
 bool needs_version_2(const Grid& grid) {
@@ -37,8 +52,9 @@ bool needs_version_2(const Grid& grid) {
 }
 
 bool needs_version_2(const std::vector<Move>& moves) {
-    return std::any_of(moves.begin(), moves.end(),
-                       [](const Move& move) { return move.drop || move.ignore || move.ground; });
+    return std::any_of(moves.begin(), moves.end(), [](const Move& move) {
+        return move.drop || move.ignore || move.ground || !move.logged.empty();
+    });
 }
 
 bool needs_version_2(const SceneChanges& changes) {
@@ -46,12 +62,19 @@ bool needs_version_2(const SceneChanges& changes) {
            (changes.moves && needs_version_2(*changes.moves));
 }
 
+bool needs_version_2(const std::vector<Condition>& conditions) {
+    return std::any_of(conditions.begin(), conditions.end(),
+                       [](const Condition& each) { return each.advice.has_value(); });
+}
+
 bool needs_version_2(const Scene& scene) {
     const auto page_does = [](const Page& page) {
-        return needs_version_2(page.changes) || (page.attempt && needs_version_2(page.attempt->solution));
+        return needs_version_2(page.changes) || needs_version_2(page.claims) ||
+               (page.attempt &&
+                (needs_version_2(page.attempt->solution) || needs_version_2(page.attempt->goal)));
     };
     return needs_version_2(scene.grid) || needs_version_2(scene.moves) ||
-           scene.conventions != Conventions{} ||
+           scene.conventions != Conventions{} || !scene.accept.empty() ||
            (scene.lesson && std::any_of(scene.lesson->pages.begin(), scene.lesson->pages.end(), page_does));
 }
 

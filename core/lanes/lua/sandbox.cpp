@@ -1,5 +1,6 @@
 #include "core/lanes/lua/sandbox.hpp"
 
+#include "core/algorithms/blocked.hpp"
 #include "core/lanes/lua/level_tables.hpp"
 #include "core/lanes/lua/library.hpp"
 #include "core/lanes/lua/recorder.hpp"
@@ -268,7 +269,7 @@ int Sandbox::call_move(lua_State* lua) {
     lua_call(lua, 4, 4);
 
     const Vec2 to{returned_coordinate(lua, 1, "x"), returned_coordinate(lua, 2, "y")};
-    const Pair<bool> is_short = fell_short(request, to, least_blocking_shortfall);
+    const Pair<bool> is_short = seems_blocked(*sandbox.grid_, request, to, least_blocking_shortfall);
     sandbox.outcome_.to = to;
     sandbox.outcome_.blocked = {returned_flag(lua, 3, is_short.x) && request.move.x != 0,
                                 returned_flag(lua, 4, is_short.y) && request.move.y != 0};

@@ -170,9 +170,9 @@ TEST(RefereeProperty, TheQuickVerdictAgreesWithTheMeasures) {
             const Vec2 to = lane.resolve(grid, request).to;
             if (is_plainly_clean(grid, request, to)) {
                 ++quick;
-                const double worst =
-                    std::max({depth(grid, scene.box, 1), depth(grid, scene.box.at(to), 1),
-                              overshoot(request, to).size, shortfall(grid, request, to, 1).size});
+                const double worst = std::max(
+                    {depth(grid, scene.box, 1).size, depth(grid, scene.box.at(to), 1).size,
+                     max_norm(to - nearest_fair_end(request, to)), shortfall(grid, request, to, 1).size});
                 EXPECT_EQ(worst, 0) << lane.name() << " in\n" << scene_text(scene);
                 EXPECT_FALSE(passed_through(grid, scene.box, to, 1));
             }

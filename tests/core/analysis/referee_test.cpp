@@ -153,7 +153,7 @@ TEST(Depth, IsTheLongerAxisOfTheWayOut) {
     const Grid corner = grid_of({".#", //
                                  "##"});
     EXPECT_EQ(nearest_free(corner, {{10, 11}, {8, 8}}), (Vec2{8, 8}));
-    EXPECT_EQ(depth(corner, {{10, 11}, {8, 8}}, 1), 3);
+    EXPECT_EQ(depth(corner, {{10, 11}, {8, 8}}, 1).size, 3);
 }
 
 TEST(Depth, TiesGoToTheStraightestThenTheHighestThenTheLeftmost) {
@@ -164,14 +164,14 @@ TEST(Depth, TiesGoToTheStraightestThenTheHighestThenTheLeftmost) {
 
 TEST(Depth, IsCappedAtTwiceTheTilesLongerSide) {
     const Grid rock = Grid::from_rows({"."}, {.tile = {8, 20}, .outside_solid = true});
-    EXPECT_EQ(depth(rock, {{39, 0}, {8, 8}}, 1), 39);
-    EXPECT_EQ(depth(rock, {{500, 0}, {8, 8}}, 1), 40);
+    EXPECT_EQ(depth(rock, {{39, 0}, {8, 8}}, 1).size, 39);
+    EXPECT_EQ(depth(rock, {{500, 0}, {8, 8}}, 1).size, 40);
 }
 
 TEST(Depth, ForgivesABoxThatIsOnlyNoiseWiderThanItsShaft) {
     const Grid shaft = grid_of({"#.#"});
-    EXPECT_EQ(depth(shaft, {{16, 0}, {16 + 1.0 / 1024, 16}}, 1), 0);
-    EXPECT_EQ(depth(shaft, {{16, 0}, {16 + 1.0 / 512, 16}}, 1), 16);
+    EXPECT_EQ(depth(shaft, {{16, 0}, {16 + 1.0 / 1024, 16}}, 1).size, 0);
+    EXPECT_EQ(depth(shaft, {{16, 0}, {16 + 1.0 / 512, 16}}, 1).size, 16);
 }
 
 TEST(KindName, ReadsBackAndAMisspellingGetsASuggestion) {

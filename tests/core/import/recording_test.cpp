@@ -47,10 +47,11 @@ TEST(RecordingImport, ARepeatedHeaderStartsANewRun) {
 
 TEST(RecordingImport, ConvertsCentresAndUpwardY) {
     const Scene usual = from_log("x,y,dx,dy\n4,18,1,2\n5,20,0,0").scene;
-    EXPECT_EQ(from_log("x,y,dx,dy\n8,24,1,2\n9,26,0,0", {.centres = true}).scene, usual);
+    EXPECT_EQ(from_log("x,y,dx,dy\n8,24,1,2\n9,26,0,0", {.anchor = Anchor::centre}).scene, usual);
     EXPECT_EQ(from_log("x,y,dx,dy\n4,18,1,-2\n5,16,0,0", {.y_up = true}).scene, usual);
     EXPECT_EQ(
-        from_log("x,y,dx,dy\n8,-24,1,-2\n9,-26,0,0", {.centres = true, .y_up = true, .y_zero = 0}).scene,
+        from_log("x,y,dx,dy\n8,-24,1,-2\n9,-26,0,0", {.anchor = Anchor::centre, .y_up = true, .y_zero = 0})
+            .scene,
         usual);
     EXPECT_THAT(from_log("x,y,dx,dy\n8,-24,1,-2\n9,-26,0,0").warnings, ElementsAre(note_says("--y-up")));
 }

@@ -20,7 +20,7 @@ std::vector<HelpLine> help_lines() {
                                 {"Change the move", "Drag its tip"},
                                 {"Snap to tiles", "Hold Shift"},
                                 {"Do not snap", "Hold Alt or Ctrl"},
-                                {"Zoom", "Wheel"},
+                                {"Zoom, also the timeline", "Wheel"},
                                 {"Pan", "Middle or Space drag"},
                                 {"Go to a line's step", "Click it"}};
     std::optional<Menu> menu;

@@ -19,6 +19,7 @@ void hunt_target(const Ui& ui, const Form& form) {
     struct Target {
         std::optional<Kind> kind;
         std::optional<std::size_t> against;
+        std::optional<Trouble> trouble;
     };
     std::vector<Target> targets{{}};
     std::vector<std::string> names{"Any fault but out-of-bounds"};
@@ -26,18 +27,31 @@ void hunt_target(const Ui& ui, const Form& form) {
         targets.push_back({kind});
         names.emplace_back(kind_name(kind));
     }
+    for (const SymptomInfo& row : symptom_table) {
+        const auto has_it = [&](const LaneRun& lane) { return lane.groups.find(row.id) != nullptr; };
+        if (hunt.trouble == Trouble(row.id) ||
+            std::any_of(ui.editor.run().lanes().begin(), ui.editor.run().lanes().end(), has_it)) {
+            targets.push_back({.trouble = row.id});
+            names.push_back(fmt::format("The symptom {}", row.name));
+        }
+    }
+    for (const AdviceInfo& row : advice_table) {
+        targets.push_back({.trouble = row.kind});
+        names.push_back(fmt::format("The advice {}", row.name));
+    }
     for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
         targets.push_back({std::nullopt, lane});
         names.push_back("A difference from " + lanes[lane]);
     }
     const auto is_chosen = [&](const Target& each) {
-        return each.kind == hunt.kind && each.against == hunt.against;
+        return each.kind == hunt.kind && each.against == hunt.against && each.trouble == hunt.trouble;
     };
     const std::size_t chosen = std::find_if(targets.begin(), targets.end() - 1, is_chosen) - targets.begin();
     if (const auto picked = dropdown(ui, "target", form.row("Look for"), names[chosen], names, chosen)) {
         ui.post([target = targets[*picked]](Editor& editor) {
             editor.searches.form.kind = target.kind;
             editor.searches.form.against = target.against;
+            editor.searches.form.trouble = target.trouble;
         });
     }
 }

@@ -1,3 +1,4 @@
+#include "core/model/error.hpp"
 #include "core/model/text.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/panels.hpp"
@@ -113,15 +114,36 @@ void recording_choices(const Ui& ui, Box area) {
                       "keeps to the free cells.",
                       ui.palette.quiet_text),
             ui.look.px(10));
-    option_switch("Positions are the box's centre", &RecordingOptions::centres);
+    const auto set = [](auto member) {
+        return [member](Editor& editor, auto value) {
+            editor.importing.choose_options([&](RecordingOptions& edited) { edited.*member = value; });
+        };
+    };
+    const Vec2 box = options.box.value_or(ui.editor.scene().box.size);
+    const Box box_row = named_row(ui, area, "Box size");
+    for (const Axis axis : both_axes) {
+        number_field(ui, fmt::format("The box's {}", words(axis).extent).c_str(), half(ui, box_row, axis),
+                     box[axis], [=](Editor& editor, double value) {
+                         set (&RecordingOptions::box)(editor, oriented(axis, value, box[other(axis)]));
+                     });
+    }
+    const std::vector<std::string> anchors(anchor_names.begin(), anchor_names.end());
+    const auto anchor = static_cast<std::size_t>(options.anchor);
+    if (const auto picked =
+            dropdown(ui, "anchor", named_row(ui, area, "x, y is the"), anchors[anchor], anchors, anchor)) {
+        ui.post(
+            [=](Editor& editor) { set (&RecordingOptions::anchor)(editor, static_cast<Anchor>(*picked)); });
+    }
+    number_field(ui, "The divisor of the moves", named_row(ui, area, "Moves ÷"), 1 / options.scale,
+                 [=](Editor& editor, double value) {
+                     require_range("The divisor of the moves", value, 1e-6, 1e6);
+                     set (&RecordingOptions::scale)(editor, 1 / value);
+                 });
+    option_switch("Multiply the moves by the column dt", &RecordingOptions::times_dt);
     option_switch("y points up", &RecordingOptions::y_up);
     cut_top(area, ui.look.gap());
     optional_field(ui, "The scene's y", named_row(ui, area, "y = 0 is at"), options.y_zero,
-                   [](Editor& editor, std::optional<double> value) {
-                       editor.importing.choose_options(
-                           [&](RecordingOptions& edited) { edited.y_zero = value; });
-                   },
-                   {.hint = options.y_up ? "the grid's bottom" : "0"});
+                   set(&RecordingOptions::y_zero), {.hint = options.y_up ? "the grid's bottom" : "0"});
 }
 
 /// The whole grid, a block of cells at a time if it is large, with the box and any recorded path.

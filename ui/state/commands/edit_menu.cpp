@@ -59,7 +59,8 @@ Commands edit_commands() {
              editor.status = fmt::format("Copied the steps of frame {} as text", editor.view().frame());
          },
          has_frames},
-        new_group(option(menu, "Brush", 'B', tool, PaintTool::brush)),
+        new_group(option(menu, "Inspect", 'I', tool, PaintTool::inspect)),
+        option(menu, "Brush", 'B', tool, PaintTool::brush),
         option(menu, "Eraser", 'E', tool, PaintTool::eraser),
         option(menu, "Line", 'L', tool, PaintTool::line),
         option(menu, "Rectangle", 'R', tool, PaintTool::rectangle),

@@ -9,6 +9,8 @@ namespace tileprobe {
 void set_lane(Editor& editor, std::size_t lane, const std::string& name) {
     open_lane(name, editor.files.folder());
     editor.document.edit_settings([&](SceneSettings& edited) {
+        // The first lane beside a recording is there to be compared with it, frame by frame.
+        edited.lockstep = edited.lockstep || (edited.lanes.size() == 1 && editor.scene().has_recording());
         (lane < edited.lanes.size() ? edited.lanes[lane] : edited.lanes.emplace_back()) = name;
     });
 }

@@ -1,5 +1,6 @@
 #include "ui/state/commands/placing.hpp"
 
+#include "core/analysis/search/excerpt.hpp"
 #include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 
@@ -21,15 +22,8 @@ double before_falling(double wanted, double fall) {
 
 void offer_as_new_scene(Editor& editor, const Request& request) {
     const Scene& logged = editor.scene();
-    Scene scene;
-    scene.grid = logged.grid;
-    scene.tolerance = logged.tolerance;
+    Scene scene = level_of(logged, {request.frame, request.frame}, hull(logged.grid.bounds(), request.box));
     scene.box = request.box;
-    scene.conventions = logged.conventions;
-    if (const Bodies* bodies = logged.grid.bodies()) {
-        scene.grid.set_bodies(
-            bodies->excerpt({request.frame, request.frame}, hull(logged.grid.bounds(), request.box)));
-    }
     scene.moves = {{.delta = request.move, .drop = request.drop}};
     scene.lanes = logged.lanes;
     std::erase(scene.lanes, Lane::recorded_name);

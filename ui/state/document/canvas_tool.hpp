@@ -6,7 +6,7 @@
 
 namespace tileprobe {
 
-enum class PaintTool : std::uint8_t { brush, line, rectangle, fill, eraser, body };
+enum class PaintTool : std::uint8_t { brush, line, rectangle, fill, eraser, body, inspect };
 
 /// What is under the pointer.
 struct Grip {

@@ -101,6 +101,15 @@ void Document::append_frame(const Move& move) {
     rewrites_ = rewrites;
 }
 
+void Document::append_moves(std::vector<Move> moves, std::optional<std::vector<Body>> bodies) {
+    const std::uint64_t rewrites = rewrites_;
+    if (bodies) {
+        perform(std::make_shared<const Bodies>(std::move(*bodies)));
+    }
+    replace_moves(scene_.moves.size(), 0, std::move(moves));
+    rewrites_ = rewrites;
+}
+
 void Document::paint(const CellRuns& cells, CellKind kind) {
     Flips flips;
     for (const CellRun& run : cells) {

@@ -41,6 +41,9 @@ public:
     void edit_move(std::size_t index, const std::function<void(Move&)>& edit);
     /// Adds one frame at the end, as part of the last move if that is the same but for its start.
     void append_frame(const Move& move);
+    /// Adds moves at the end. Any `bodies` take the place of the scene's, and must have taken the same ways
+    /// so far.
+    void append_moves(std::vector<Move> moves, std::optional<std::vector<Body>> bodies);
     void paint(const CellRuns& cells, CellKind kind);
     /// Adds the entry to the legend, if no kind has its pieces yet.
     void paint(const CellRuns& cells, const LegendEntry& entry);
@@ -70,7 +73,7 @@ public:
 
     /// Goes up with every change.
     std::uint64_t revision() const { return revision_; }
-    /// Goes up with every change but append_frame(), after which a run can go on from where it is.
+    /// Goes up with every change but an append, after which a run can go on from where it is.
     std::uint64_t rewrites() const { return rewrites_; }
     /// Goes up with every reset().
     std::uint64_t histories() const { return histories_; }

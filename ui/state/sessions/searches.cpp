@@ -17,12 +17,26 @@ void Searches::prepare_hunt() {
     form.tile = stage_.scene().grid.tile();
 }
 
+void Searches::prepare_hunt(std::size_t lane, Trouble trouble) {
+    prepare_hunt();
+    const std::vector<LaneRun>& lanes = stage_.run().lanes();
+    const auto* symptom = std::get_if<SymptomId>(&trouble);
+    const Group* group = symptom != nullptr ? lanes[lane].groups.find(*symptom) : nullptr;
+    form.lane = lanes[lane].lane.traits().steerable ? lane : lanes.size() - 1;
+    form.kind.reset();
+    form.against.reset();
+    form.trouble = trouble;
+    form.on_this_map = true;
+    form.speed = group != nullptr ? std::optional(top_speed_of(stage_.run(), lane, *group)) : std::nullopt;
+}
+
 void Searches::start_hunt() {
     const std::vector<LaneRun>& lanes = stage_.run().lanes();
     CaseRules rules =
         form.on_this_map ? rules_of(stage_.scene()) : CaseRules{.tolerance = stage_.scene().tolerance};
     rules.features = form.features;
     rules.conventions = stage_.scene().conventions;
+    rules.accept = stage_.scene().accept;
     rules.box = form.box;
     rules.tile = form.tile;
     rules.speed = form.speed;
@@ -33,7 +47,8 @@ void Searches::start_hunt() {
                         form.against ? std::optional(lane_at(*form.against)) : std::nullopt,
                         form.kind,
                         rules,
-                        form.cases};
+                        form.cases,
+                        form.trouble};
     guard([this, spec] {
         begin_search();
         hunt_.emplace(host_.worker_threads(), spec);

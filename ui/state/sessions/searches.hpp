@@ -22,6 +22,7 @@ struct HuntForm {
     int cases = 200'000;
     int seed = 1;
     Features features;
+    std::optional<Trouble> trouble;
 };
 
 /// The hunt, shrinking and safe speeds, one at a time, while the editor stays in use.
@@ -32,6 +33,8 @@ public:
 
     /// Fills the form's box and tile from the open scene.
     void prepare_hunt();
+    /// The same, and aims it at one of the lane's troubles: for a group of faults, at no more than its speed.
+    void prepare_hunt(std::size_t lane, Trouble trouble);
     /// What it finds is shrunk, and then opened or offered.
     void start_hunt();
     /// Shrinks the fault in the frame on screen, or else the first.

@@ -59,8 +59,8 @@ void Simulation::sync() {
                 (known != lanes_.end() ? known : lanes_.emplace(name, open(name)).first)->second.lane);
         }
         view_.reset();
+        cures_.clear();
         run_.emplace(document_.scene(), lanes);
-        findings_.clear();
         ++generation_;
     } else if (revision_ != document_.revision()) {
         run_->extend();
@@ -80,6 +80,14 @@ void Simulation::work(std::chrono::milliseconds budget) {
         run_->advance(batch);
         batch = Clock::now() - before > budget / 8 ? std::max(1, batch / 4) : batch;
     }
+    for (auto& [trouble, cures] : cures_) {
+        while (cures.search && Clock::now() - start < budget) {
+            if (!cures.search->advance()) {
+                cures.known = cures.search->cures();
+                cures.search.reset();
+            }
+        }
+    }
 }
 
 void Simulation::show(int frame) {
@@ -87,36 +95,22 @@ void Simulation::show(int frame) {
     if (!view_ || view_->frame() != frame || (reached && !view_is_final_)) {
         view_.emplace(*run_, frame);
         view_is_final_ = reached;
-        cures_.clear();
     }
 }
 
-const std::vector<Cure>& Simulation::cures(std::size_t lane) const {
-    const auto [entry, is_new] = cures_.try_emplace(lane);
-    if (is_new && view_is_final_) {
-        entry->second = find_cures(*run_, lane, view_->frame());
+const std::vector<Cure>* Simulation::cures(std::size_t lane, Trouble trouble) const {
+    Cures& cures = cures_[{lane, trouble}];
+    // A run that keeps growing is searched again now and then.
+    if (!cures.search && run_->finished() && run_->frame_count() > cures.frames + cures.frames / 4) {
+        cures.frames = run_->frame_count();
+        cures.search.emplace(*run_, lane, trouble);
     }
-    return entry->second;
+    return cures.known ? &*cures.known : nullptr;
 }
 
-const std::vector<int>& Simulation::frames_with_findings(std::size_t lane) const {
-    FindingsIndex& index = findings_[lane];
-    const std::vector<FrameRecord>& frames = run_->lanes()[lane].frames;
-    while (index.frames_seen < frames.size()) {
-        const FrameRecord& record = frames[index.frames_seen++];
-        if (record.faults.any() || record.notes.any()) {
-            index.frames.push_back(static_cast<int>(index.frames_seen));
-        }
-    }
-    return index.frames;
-}
-
-const std::vector<Finding>& Simulation::findings(std::size_t lane, int frame) const {
-    const auto [entry, is_new] = findings_[lane].explained.try_emplace(frame);
-    if (is_new) {
-        entry->second = report_frame(*run_, lane, frame, Detail::findings).value().findings;
-    }
-    return entry->second;
+bool Simulation::busy() const {
+    return !run_->finished() || std::any_of(cures_.begin(), cures_.end(),
+                                            [](const auto& each) { return each.second.search.has_value(); });
 }
 
 } // namespace tileprobe

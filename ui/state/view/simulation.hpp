@@ -34,17 +34,16 @@ public:
     bool waiting() const { return run_->frames_done() < view_->frame(); }
     /// Goes up whenever the run starts again.
     std::uint64_t generation() const { return generation_; }
-    /// The cures for a lane's fault in the frame on screen.
-    const std::vector<Cure>& cures(std::size_t lane) const;
-    /// The frames so far in which a lane has a finding.
-    const std::vector<int>& frames_with_findings(std::size_t lane) const;
-    const std::vector<Finding>& findings(std::size_t lane, int frame) const;
+    /// Null until they are known. Asking starts the search, which work() carries on.
+    const std::vector<Cure>* cures(std::size_t lane, Trouble trouble) const;
+    /// Whether work() has anything to do.
+    bool busy() const;
 
 private:
-    struct FindingsIndex {
-        std::size_t frames_seen = 0;
-        std::vector<int> frames;
-        std::map<int, std::vector<Finding>> explained;
+    struct Cures {
+        std::optional<CureSearch> search;
+        std::optional<std::vector<Cure>> known;
+        int frames = 0; ///< How many the run had when it was last searched.
     };
 
     struct OpenLane {
@@ -64,8 +63,7 @@ private:
     std::uint64_t revision_ = 0;
     std::uint64_t rewrites_ = 0;
     std::uint64_t generation_ = 0;
-    mutable std::map<std::size_t, std::vector<Cure>> cures_;
-    mutable std::map<std::size_t, FindingsIndex> findings_;
+    mutable std::map<std::pair<std::size_t, Trouble>, Cures> cures_;
 };
 
 } // namespace tileprobe

@@ -2,26 +2,31 @@
 
 namespace tileprobe {
 
-void TimelineMarks::update(const Simulation& simulation, int most_columns) {
+void TimelineMarks::update(const Simulation& simulation, Span frames, int most_columns) {
     const Run& run = simulation.run();
-    const int columns = std::min(run.frame_count(), std::max(1, most_columns));
-    if (generation_ != simulation.generation() || frames_ != run.frame_count() || columns_ != columns) {
+    const int columns = std::min(frames.count(), std::max(1, most_columns));
+    if (generation_ != simulation.generation() || frames_ != frames || columns_ != columns) {
         generation_ = simulation.generation();
-        frames_ = run.frame_count();
+        frames_ = frames;
         columns_ = columns;
-        lanes_.assign(run.lanes().size(), {std::vector<Column>(columns)});
+        lanes_.assign(run.lanes().size(), {std::vector<Column>(columns), frames.first});
     }
     for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
         const LaneRun& played = run.lanes()[lane];
         LaneMarks& marks = lanes_[lane];
-        while (const FrameRecord* record = played.frame(marks.frames_seen + 1)) {
-            Column& column = marks.columns[column_of(++marks.frames_seen)];
+        for (; marks.next_frame <= frames.last && played.frame(marks.next_frame) != nullptr;
+             ++marks.next_frame) {
+            const FrameRecord& record = *played.frame(marks.next_frame);
+            Column& column = marks.columns[column_of(marks.next_frame)];
+            column.low = column.played ? least(column.low, record.to) : record.to;
+            column.high = column.played ? greatest(column.high, record.to) : record.to;
+            column.end = record.to;
             column.played = true;
-            column.blocked = column.blocked || record->blocked.x || record->blocked.y;
-            column.note = column.note || record->notes.any();
-            column.fault = column.fault || record->faults.any();
+            column.blocked = column.blocked || record.blocked.x || record.blocked.y;
+            column.note = column.note || record.notes.any();
+            column.fault = column.fault || record.faults.any();
         }
-        if (played.stop) {
+        if (played.stop && frames.contains(played.stop->frame)) {
             marks.columns[column_of(played.stop->frame)].stopped = true;
         }
     }

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/console.hpp"
+#include "core/analysis/cures.hpp"
+#include "core/import/logs/live_recording.hpp"
+
+namespace tileprobe {
+
+/// `check --follow`: judges a log while it is written, and prints each group and kind of advice when it first
+/// appears.
+class LiveCheck {
+public:
+    LiveCheck(Scene level, std::vector<Lane> lanes, const Filter& filter, const RecordingOptions& options,
+              Console& console)
+        : recording_(options),
+          lanes_(std::move(lanes)),
+          filter_(filter),
+          console_(console),
+          scene_(std::move(level)) {}
+
+    /// Goes on until the log ends, or until `should_stop` after some frame. Returns null if there was no
+    /// frame.
+    const Run* follow(const LogSource& source, const std::function<bool(const Run&)>& should_stop);
+
+private:
+    void take(LiveRecording::Update update);
+    void print_news();
+
+    LiveRecording recording_;
+    std::vector<Lane> lanes_;
+    Filter filter_;
+    Console& console_;
+    Scene scene_;
+    std::optional<Run> run_;
+    std::set<std::pair<std::size_t, Trouble>> printed_;
+};
+
+} // namespace tileprobe

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/arguments.hpp"
+#include "app/console.hpp"
+#include "core/import/logs/recording.hpp"
+
+namespace tileprobe {
+
+/// The flags that say how a log is meant.
+class LogArguments {
+public:
+    void declare(Arguments& arguments);
+    /// Throws InputError for a bad one, and if any is given with no log to describe. `flag` is what gives
+    /// one.
+    RecordingOptions options(bool has_log, std::string_view flag) const;
+    const std::optional<Vec2>& box() const { return options_.box; }
+
+private:
+    RecordingOptions options_;
+    bool centres_ = false;
+    std::optional<std::string> anchor_;
+    std::optional<std::string> scale_;
+};
+
+/// --follow, and what goes with it.
+class FollowArguments {
+public:
+    void declare(Arguments& arguments);
+    /// Throws InputError for flags that do not go together. `level` is the name of the level's file.
+    void check(const std::string& level) const;
+
+    const std::optional<std::string>& log() const { return log_; }
+    bool stops_at_fault() const { return stop_; }
+    RecordingOptions options() const { return meaning_.options(log_.has_value(), "--follow"); }
+
+private:
+    std::optional<std::string> log_;
+    bool stop_ = false;
+    LogArguments meaning_;
+};
+
+/// A scene, or what `import` makes of a map with no flags. It prints what there is to know.
+Scene load_level(const std::string& file, Console& console);
+
+} // namespace tileprobe

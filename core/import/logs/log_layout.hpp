@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/import/logs/log_columns.hpp"
+#include "core/import/text/text_rows.hpp"
+
+namespace tileprobe {
+
+using LogFields = std::vector<std::string_view>;
+
+/// How the lines of a log are printed.
+struct LogLayout {
+    LogColumns columns;
+    char separator = ',';
+    bool is_named = false; ///< Each line names its values, and there is no header.
+    int header_line = 0;   ///< 0 if there is none.
+    int words_around = 0;  ///< How many words a console puts before and after a frame's values.
+    int rows_seen = 0;     ///< In the text that it was found in, up to a few hundred.
+};
+
+/// Throws InputError if `text` is no log, or if its columns are not known.
+LogLayout find_log_layout(std::string_view text);
+
+/// Whether one of the first lines names the columns of a recording.
+bool has_log_header(std::string_view text);
+
+/// The columns, if the line is a header that has at least two.
+std::optional<LogColumns> header_columns(const TextLine& line, char separator);
+
+/// A line of a table, cut up.
+class TableRow {
+public:
+    TableRow(const TextLine& line, char separator);
+    TableRow(const TableRow&) = delete;
+    TableRow& operator=(const TableRow&) = delete;
+
+    const LogFields& fields() const { return fields_; }
+
+    struct Match {
+        LogFields values; ///< One for each column.
+        int words_around = 0;
+    };
+    /// The fields that fit the columns, without any prefix or suffix.
+    std::optional<Match> match(const LogColumns& columns) const;
+
+private:
+    std::optional<Match> match_at(std::size_t offset, const LogColumns& columns) const;
+
+    std::optional<std::string> untupled_;
+    LogFields fields_;
+};
+
+/// A number, NaN or infinity.
+bool is_log_number(std::string_view field);
+
+} // namespace tileprobe

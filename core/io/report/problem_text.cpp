@@ -1,0 +1,58 @@
+#include "core/io/report/problem_text.hpp"
+
+#include "core/model/text.hpp"
+
+namespace tileprobe {
+
+std::string extent_text(const Group& group) {
+    const std::string frames = counted(group.frames.size(), "frame");
+    if (group.kind() == Kind::out_of_bounds || group.kind() == Kind::crushed) {
+        return frames; // Their size is always the same.
+    }
+    return fmt::format("{}, {}{} px", frames, group.frames.size() > 1 ? "up to " : "", group.worst_size);
+}
+
+Finding worst_finding(const Run& run, std::size_t lane, const Group& group) {
+    const std::vector<Finding> findings =
+        report_frame(run, lane, group.worst_frame, Detail::causes)->findings;
+    return *std::find_if(findings.begin(), findings.end(),
+                         [&](const Finding& each) { return each.symptom == group.symptom; });
+}
+
+std::string possibilities_text(const Lane& lane, const Group& group) {
+    const std::string_view causes = about(group.symptom).look_for;
+    return lane.traits().steerable || causes.empty() || group.standing != Standing::fault
+               ? ""
+               : fmt::format("Possible causes: {}.", causes);
+}
+
+std::string design_text(const Group& group, const Scene& scene) {
+    const std::string_view design = group.standing == Standing::fault ? possible_design(group, scene) : "";
+    return design.empty() ? "" : fmt::format("This may be intended, as {}.", design);
+}
+
+std::string remedy_text(AdviceKind kind) {
+    return fmt::format("The usual remedy: {}.", about(kind).remedy);
+}
+
+std::string agreement_text(const LaneRun& lane) {
+    if (lane.recorded_frames == 0 || !lane.lane.traits().steerable) {
+        return "";
+    }
+    return fmt::format("It agrees with the recording in {} of {}{}.", lane.agreements,
+                       counted(lane.recorded_frames, "frame"),
+                       lane.first_disagreement
+                           ? fmt::format(", and first differs in frame {}", *lane.first_disagreement)
+                           : "");
+}
+
+std::string logged_text(const std::vector<LoggedValue>& values) {
+    std::string text;
+    for (const LoggedValue& value : values) {
+        text +=
+            fmt::format("{}{} = {}", text.empty() ? "" : ", ", printable(value.name), printable(value.text));
+    }
+    return text;
+}
+
+} // namespace tileprobe

@@ -1,0 +1,118 @@
+#include "ui/canvas/inspection.hpp"
+
+#include "core/io/report/problem_text.hpp"
+#include "core/model/readable.hpp"
+#include "core/picture/overview.hpp"
+#include "core/picture/route.hpp"
+#include "ui/canvas/decorations.hpp"
+#include "ui/kit/draw.hpp"
+
+namespace tileprobe {
+namespace {
+
+std::vector<Pin> pins_of(const Ui& ui, std::size_t lane, const View& view) {
+    return ui.editor.overlays().findings ? pins_in_view(ui.editor.run(), lane, view, ui.look.px(16))
+                                         : std::vector<Pin>();
+}
+
+Vec2 head_of(const Ui& ui, const Pin& pin) {
+    return pin.place - Vec2{0, ui.look.px(11)};
+}
+
+Colour colour_of(const Ui& ui, const Pin& pin) {
+    return pin.is_fault ? ui.palette.fault_mark : ui.palette.note;
+}
+
+} // namespace
+
+void draw_whole_route(const Ui& ui, std::size_t lane, const View& view) {
+    if (ui.editor.overlays().trail) {
+        Painter painter(view, ui.look.canvas_metrics());
+        draw_route(painter, ui.editor.run(), lane, ui.palette.lane(lane).faded(0.3));
+        draw_marks(ui, painter.take());
+    }
+}
+
+void draw_pins(const Ui& ui, std::size_t lane, const View& view) {
+    const Box action = view.to_screen(ui.editor.view().action(lane)).grown(ui.look.px(16));
+    for (const Pin& pin : pins_of(ui, lane, view)) {
+        // They must not hide what the frame on screen is about.
+        const Colour colour = colour_of(ui, pin).faded(action.contains(pin.place) ? 0.25 : 0.9);
+        const Vec2 head = head_of(ui, pin);
+        stroke(pin.place, head, {colour, ui.look.hairline()});
+        pin.is_fault ? dot(head, ui.look.px(4), colour) : fill(Box{head, {}}.grown(ui.look.px(3)), colour);
+    }
+}
+
+std::optional<int> frame_under_pointer(const Ui& ui, std::size_t lane, const View& view) {
+    const Vec2 pointer = from_im(ImGui::GetMousePos());
+    const double reach = ui.look.px(7);
+    for (const Pin& pin : pins_of(ui, lane, view)) {
+        if (max_norm(head_of(ui, pin) - pointer) <= reach) {
+            return pin.frame;
+        }
+    }
+    return frame_ending_at(ui.editor.run(), lane, view.to_world(pointer), reach / view.camera.zoom,
+                           ui.editor.view().frame());
+}
+
+std::optional<View> minimap_view(const Ui& ui, const View& view) {
+    const Grid& grid = ui.editor.scene().grid;
+    const Box level = grid.bounds();
+    const Vec2 seen = intersection(view.world(), level).size / level.size;
+    const double zoom = camera_on(level, least(ui.look.px({200, 120}), view.screen.size * 0.35)).zoom;
+    // The backdrop has one overview, so the canvas must not need another.
+    const bool needs_overview = Overview::block_for(Vec2(grid.tile()) * view.camera.zoom) != Pair<int>{1, 1};
+    if (std::min(seen.x, seen.y) > 0.9 || needs_overview || zoom <= 0) {
+        return std::nullopt;
+    }
+    const Vec2 size = greatest(level.size * zoom, ui.look.px({12, 12}));
+    return View{{level.centre(), zoom}, {view.screen.end() - size - ui.look.px({8, 8}), size}};
+}
+
+void draw_minimap(const Ui& ui, Backdrop& backdrop, std::size_t lane, const View& view) {
+    constexpr std::size_t most_bodies = 2'000;
+    const std::optional<View> map = minimap_view(ui, view);
+    if (!map) {
+        return;
+    }
+    const Grid& grid = ui.editor.scene().grid;
+    fill(map->screen.grown(ui.look.px(2)), ui.palette.border);
+    ImGui::PushClipRect(im(map->screen.pos), im(map->screen.end()), true);
+    backdrop.draw_grid(*map, ui.palette, ui.look.hairline());
+    for (std::size_t index = 0; index < std::min(grid.body_count(), most_bodies); ++index) {
+        fill(map->to_screen(grid.bodies()->all()[index].piece.bounds()).grown(0.5),
+             ui.palette.body.faded(0.6));
+    }
+    for (const Pin& pin : pins_in_view(ui.editor.run(), lane, *map, ui.look.px(4))) {
+        dot(pin.place, ui.look.px(1.5), colour_of(ui, pin));
+    }
+    outline(intersection(map->to_screen(view.world()), map->screen), {ui.palette.text, ui.look.hairline()});
+    dot(map->to_screen(ui.editor.view().box(lane, ui.editor.step()).centre()), ui.look.px(3),
+        ui.palette.lane(lane));
+    ImGui::PopClipRect();
+}
+
+void draw_logged_values(const Ui& ui, const View& view) {
+    const std::optional<std::size_t> move = ui.editor.current_move();
+    if (!move || ui.editor.scene().moves[*move].logged.empty()) {
+        return;
+    }
+    const std::vector<LoggedValue>& values = ui.editor.scene().moves[*move].logged;
+    const double line = ui.look.line(Font::canvas);
+    Box room = inset(view.screen, ui.look.px({8, 26}));
+    room.size.y *= 0.6;
+    for (auto value = values.begin(); value != values.end(); ++value) {
+        const bool is_last = room.size.y < 2 * line;
+        const std::string text = shorten_numbers(logged_text({value, is_last ? values.end() : value + 1}));
+        Box row = cut_top(room, line);
+        row = cut_right(row, std::min(ui.look.width(Font::canvas, text) + ui.look.px(10), row.size.x / 2));
+        fill(row, ui.palette.panel.faded(0.85));
+        label(ui, inset(row, {ui.look.px(4), 0}), text, ui.palette.value, Font::canvas, Align::right);
+        if (is_last) {
+            break;
+        }
+    }
+}
+
+} // namespace tileprobe

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/state/editor.hpp"
+
+namespace tileprobe {
+
+/// Takes those findings out of the faults, as an edit that can be undone.
+void accept(Editor& editor, const Acceptance& meant);
+/// Removes whatever accepts that symptom, by its own name or by its kind's.
+void withdraw_acceptance(Editor& editor, SymptomId symptom);
+
+} // namespace tileprobe
