@@ -115,7 +115,9 @@ private:
             if (const std::vector<const Group*> groups = problems(lane.groups, scene); !groups.empty()) {
                 const Group& group = *groups.front();
                 spec.trouble = group.symptom;
-                spec.rules.speed = top_speed_of(run, &lane - run.lanes().data(), group);
+                const Likeness like = likeness_of(run, &lane - run.lanes().data(), group);
+                spec.rules.speed = like.speed;
+                spec.least_size = like.least_size;
                 console.remark(fmt::format("Looking for {}, as {} has in frame {}, at up to {} px a frame.",
                                            about(group.symptom).name, printable(lane.lane.name()),
                                            group.worst_frame, speed_.value_or(*spec.rules.speed)));

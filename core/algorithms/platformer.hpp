@@ -53,26 +53,27 @@ struct Platformer {
         trace(Say::felt_ground, box, d.y, grounded);
 
         const double dx = way_to_gap(Axis::x, box, d, shapes, options, trace);
-        const bool stuck =
-            options[slopes_option] == Slopes::stuck && Mistakes::meets_crest(box, dx, shapes, trace);
-        const bool hit_x = stuck || travel(Axis::x, box, dx, d.y, shapes, options, trace);
+        const double way_x =
+            options[slopes_option] == Slopes::stuck ? Mistakes::way_to_crest(box, dx, shapes, trace) : dx;
+        shapes.sees_slopes = options[slopes_option] != Slopes::falling_only || d.y > 0;
+        bool hit_x = travel(Axis::x, box, way_x, shapes, options, trace) || way_x != dx;
 
         if (grounded && options[snap_option] != Snap::off) {
             snap_down(box, start, shapes, options, trace);
         }
 
-        const double rest_x = hit_x ? start.pos.x + dx - box.pos.x : 0;
-        const double dy = way_to_gap(Axis::y, box, {rest_x, d.y}, shapes, options, trace);
-        const bool hit_y = travel(Axis::y, box, dy, d.y, shapes, options, trace);
-        if (dy != d.y) {
-            const Box outside = box;
-            shapes.move(box, {rest_x, 0});
-            trace(Say::entered_gap, outside, box);
+        const double rest_x = start.pos.x + d.x - box.pos.x;
+        const double dy = way_to_gap(Axis::y, box, {hit_x ? rest_x : 0, d.y}, shapes, options, trace);
+        const bool hit_y = travel(Axis::y, box, dy, shapes, options, trace);
+        if (dx != d.x || dy != d.y) {
+            const Box from = box;
+            hit_x = shapes.move(box, {rest_x, 0}).has_value();
+            trace(Say::entered_gap, from, box);
         }
 
         const bool lifted =
             options[one_way_option] == OneWay::snap && d.y >= 0 && Mistakes::snap_up(box, shapes, trace);
-        return {hit_x || dx != d.x, hit_y || dy != d.y || lifted};
+        return {hit_x, hit_y || dy != d.y || lifted};
     }
 
     /// It feels for the ground, so the answer does not depend on whether this frame's move pressed against
@@ -83,8 +84,7 @@ struct Platformer {
 
     /// Goes `rest` along one axis, and along any slope that leads that way. Returns whether it was
     /// stopped.
-    static bool travel(Axis axis, Box& box, double rest, double dy, auto& shapes, const Options& options,
-                       auto& trace) {
+    static bool travel(Axis axis, Box& box, double rest, auto& shapes, const Options& options, auto& trace) {
         std::optional<Impact> slope;
         for (int stalls = 0, turns = 0; rest != 0; ++turns) {
             const Vec2 normal = slope ? slope->face.normal : Vec2{};
@@ -98,7 +98,7 @@ struct Platformer {
 
             rest *= 1 - share * (hit ? hit->time : 1);
             stalls = std::abs(box.pos[axis] - from.pos[axis]) > hair_for(box) ? 0 : stalls + 1;
-            slope = hit && leads_on(axis, *hit, dy, options[slopes_option]) ? hit : std::nullopt;
+            slope = hit && leads_on(axis, *hit, options[slopes_option]) ? hit : std::nullopt;
             if (stalls > 3 || turns == limits::turns) {
                 return true;
             }
@@ -133,8 +133,8 @@ struct Platformer {
     }
 
     /// Walking follows slopes of up to 45°, and falling and jumping follow the steeper ones.
-    static bool leads_on(Axis axis, const Impact& hit, double dy, Slopes slopes) {
-        if (!hit.is_on_slope() || slopes == Slopes::wall || (slopes == Slopes::falling_only && dy <= 0)) {
+    static bool leads_on(Axis axis, const Impact& hit, Slopes slopes) {
+        if (!hit.is_on_slope() || slopes == Slopes::wall) {
             return false;
         }
         const bool gentle = hit.face.edge.gradient() <= walkable_gradient;
@@ -157,7 +157,9 @@ struct Platformer {
         const Box pressed = resting.at(resting.pos + inward);
         Vec2 way = oriented(axis, d[axis], 0.0);
         shapes.for_each_part(hull(pressed, pressed.at(pressed.pos + way)), [&](const Part& part) {
-            const std::optional<Impact> side = part.one_way ? std::nullopt : impact_on(part, pressed, way);
+            const std::optional<Impact> side = part.one_way && (inward.y <= 0 || shapes.tops != Tops::hold)
+                                                   ? std::nullopt
+                                                   : impact_on(part, pressed, way);
             if (side && side->face.normal[across] == 0 && !impact_on(part, resting, way)) {
                 const Vec2 there = way * side->time;
                 const bool is_open =

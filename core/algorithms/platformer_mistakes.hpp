@@ -21,25 +21,24 @@ struct PlatformerMistakes {
         return box != from;
     }
 
-    /// Takes the tile at the top of a slope for a wall, as code does that stands the box on its bottom
-    /// centre.
-    static bool meets_crest(const Box& box, double dx, auto& shapes, auto& trace) {
+    /// The part of `dx` up to the side of a tile that the slope leads onto. Code that stands the box on its
+    /// bottom centre takes that for a wall.
+    static double way_to_crest(const Box& box, double dx, auto& shapes, auto& trace) {
         const Vec2 down = shapes.feeler(box);
         const Box lowered = box.at(box.pos + down);
         bool on_slope = false;
-        bool met = false;
-        shapes.for_each_part(lowered.grown(down.y), [&](const Part& part) {
-            const bool is_ahead = (part.bounds().centre().x - box.centre().x) * dx > 0;
+        double way = dx;
+        shapes.for_each_part(lowered.grown(std::abs(dx)), [&](const Part& part) {
             if (!part.shape->slopes.empty()) {
                 on_slope = on_slope || nearest_face(part, box).distance < down.y;
-            } else if (is_ahead && !part.one_way) {
-                met = met || impact_on(part, lowered, {std::copysign(down.y, dx), 0});
+            } else if (const std::optional<Impact> side =
+                           part.one_way ? std::nullopt : impact_on(part, lowered, {way, 0})) {
+                way *= side->time;
             }
         });
-        const bool stuck =
-            met && on_slope && !shapes.cast({{box.centre().x, box.pos.y}, {down.y, box.size.y}}, down);
-        trace(Say::met_crest, box, dx, stuck);
-        return stuck;
+        way = on_slope && !shapes.cast({{box.centre().x, box.pos.y}, {down.y, box.size.y}}, down) ? way : dx;
+        trace(Say::met_crest, box, way, way != dx);
+        return way;
     }
 };
 

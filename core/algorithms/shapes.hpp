@@ -77,11 +77,21 @@ public:
             tracer_.read(cell);
         }
         world.for_each_part(area, when, visit);
+        for (const Cell cell : tops == Tops::block ? cells : CellRange{}) {
+            for (const Geometry& piece : world.grid().legend().shapes(world.grid().kind(cell)).pieces) {
+                for (const Convex& shape :
+                     piece.one_way ? std::span(piece.parts) : std::span<const Convex>()) {
+                    visit(Part{&shape, cell_box(cell, world.grid().tile()).pos, true, cell});
+                }
+            }
+        }
     }
 
     std::optional<Impact> impact(const Part& part, const Box& box, Vec2 move) const {
         const std::optional<Impact> hit =
-            mover && part.body == mover ? std::nullopt : impact_on(part, box, move);
+            (mover && part.body == mover) || (!sees_slopes && !part.shape->slopes.empty())
+                ? std::nullopt
+                : impact_on(part, box, move);
         const bool stops =
             hit && (!part.one_way || tops == Tops::block || (tops == Tops::hold && hit->face.normal.y < 0));
         return stops ? hit : std::nullopt;
@@ -118,7 +128,8 @@ public:
 
     const World world;
     const Tops tops;
-    When when = When::after;          ///< Where it sees the bodies.
+    When when = When::after; ///< Where it sees the bodies.
+    bool sees_slopes = true;
     std::optional<std::size_t> mover; ///< A body that is moving the box, and so is not in its way.
     std::uint32_t reads = 0;
 

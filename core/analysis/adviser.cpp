@@ -93,7 +93,8 @@ private:
             return !probe(frame).near_slopes().empty() || has_carry(frame);
         };
         const auto stands = [&](int frame) { return probe(frame).stands(When::after); };
-        if (on - off < window && (all_frames({off, on}, stands) || (is_uneven(off) && is_uneven(on)))) {
+        if (on - off < window &&
+            (all_frames({off, on}, stands) || (is_uneven(off) && is_uneven(on) && ground_fell_away(off)))) {
             if (const int before = std::exchange(kept_.last_blink, off); before > 0 && on - before < window) {
                 const std::vector<Advice>& so_far = list(AdviceKind::flicker);
                 const double times =
@@ -101,6 +102,21 @@ private:
                 add({AdviceKind::flicker, {before, on}, Axis::y, times});
             }
         }
+    }
+
+    /// Whether the ground is no further down than a walkable slope or a body explains. If it is, the box has
+    /// walked off something.
+    bool ground_fell_away(int frame) const {
+        const Probe seen = probe(frame);
+        const double reach = std::abs(seen.end().pos.x - seen.start().pos.x) * walkable_gradient + t_;
+        double sinking = 0;
+        seen.world().for_each_body(
+            seen.area(), [&](const BodyInFrame& body) { sinking = std::max(sinking, body.move.y); });
+        const auto is_surface = [](const Edge& edge) { return edge.is_walkable_slope() || !edge.is_slope(); };
+        const bool left_slope_or_body = sinking > 0 || starts_on_walkable_slope(frame);
+        const EdgeGap below = least_gap(
+            seen.world(), {seen.end(), Direction::down(), seen.end(), reach + sinking, t_}, is_surface);
+        return below.edge && (left_slope_or_body || below.edge->is_slope());
     }
 
     int heading_of(double step) const {

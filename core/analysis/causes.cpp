@@ -147,6 +147,9 @@ private:
             Grid without = grid_;
             without.set(cell, false);
             if ((is_seam || !is_pressed) && is_clean(without, request_.box, {request_.move})) {
+                if (is_seam && finding_.symptom == SymptomId::seam && finding_.cell == cell) {
+                    return fmt::format("That is a cause: with {} taken away, there is no fault.", cell);
+                }
                 return is_seam ? fmt::format("It caught on {}: with {} taken away, there is no fault.",
                                              seam_text(before, cell, request_.box, tile_), cell)
                                : fmt::format("It only touches cell {}, but that is a cause: with the cell "

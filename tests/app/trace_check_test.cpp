@@ -105,9 +105,9 @@ TEST_F(CheckOutput, HasFindingsCuresASummaryAndTheFirstDifference) {
     const ProgramResult result = run_program({"check", file});
     EXPECT_EQ(result.status, 1);
     EXPECT_EQ(result.err, "");
-    EXPECT_THAT(result.out, ContainsRegex("frames 3-4 +fault: stopped-short +Frame 3: .*8 px short of cell"));
-    EXPECT_THAT(result.out,
-                HasSubstr("rect-intersection:substeps=2, edge-scan, pixel-step, swept, platformer\n"));
+    EXPECT_THAT(result.out, ContainsRegex("fault: stopped-short .in-the-open., 2 frames, up to 8 px.*\n "
+                                          "+Worst in frame 3: .*8 px short of cell"));
+    EXPECT_THAT(result.out, HasSubstr("Cures: rect-intersection:substeps=2, platformer, swept\n"));
     EXPECT_THAT(result.out, ContainsRegex(R"(A grid-probe +2 stopped-short +none +5 +\(128, 76\))"));
     EXPECT_THAT(result.out, HasSubstr("First difference: frame 3"));
 }
@@ -116,7 +116,9 @@ TEST_F(CheckOutput, FailsOnAFaultOrAStoppedLaneButNotOnANote) {
     EXPECT_EQ(run_program({"check", file, "-a", "swept", "-a", "edge-scan"}).status, 0);
     const ProgramResult notes = run_program({"check", "-"}, small_box_file(R"("tolerance": 20,)"));
     EXPECT_EQ(notes.status, 0);
-    EXPECT_THAT(notes.out, HasSubstr("note: embedded"));
+    EXPECT_THAT(notes.out, HasSubstr("Notes: 1 in-wall."));
+    EXPECT_THAT(run_program({"check", "-", "--notes"}, small_box_file(R"("tolerance": 20,)")).out,
+                HasSubstr("note: embedded"));
     EXPECT_EQ(run_program({"check", "-"}, file_that_leaves_the_world).status, 1);
 }
 
@@ -133,12 +135,16 @@ TEST_F(CheckOutput, AsJsonHasFindingsAndTotalsButNoSteps) {
     nlohmann::json finding = frame.at("findings").at(0);
     EXPECT_EQ(finding.erase("message"), 1U);
     EXPECT_EQ(finding,
-              nlohmann::json::parse(R"({"kind": "embedded", "size": 2, "fault": true, "cell": [5, 2]})"));
+              nlohmann::json::parse(R"({"kind": "embedded", "symptom": "in-wall", "size": 2, "fault": true,
+        "cell": [5, 2]})"));
+    EXPECT_EQ(lane.at("groups").at(0).erase("message"), 1U);
     lane.erase("frames");
     EXPECT_EQ(lane,
               nlohmann::json::parse(R"({"lane": "rect-intersection", "faults": {"embedded": 1}, "notes": {},
         "cells_per_frame": 2, "end": [138, 76], "first_fault": 4,
-        "cures": ["rect-intersection:substeps=2", "edge-scan", "pixel-step", "swept", "platformer"]})"));
+        "cures": ["rect-intersection:substeps=2", "platformer", "swept"], "advice": [],
+        "groups": [{"kind": "embedded", "symptom": "in-wall", "count": 1, "worst": {"frame": 4, "size": 2},
+                    "first_frame": 4, "cures": ["rect-intersection:substeps=2", "platformer", "swept"]}]})"));
 }
 
 TEST_F(CheckOutput, OfSeveralFilesIsATableOrALineOfJsonEach) {

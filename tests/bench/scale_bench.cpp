@@ -58,6 +58,20 @@ void play(benchmark::State& state) {
     time_whole(state, [&] { benchmark::DoNotOptimize(Run(scene, lanes).finish().has_fault()); });
 }
 
+/// With 0 the run takes no notice of findings, and with 1 it groups them and looks for advice.
+void review(benchmark::State& state, std::string_view lane) {
+    Scene scene = pacing_scene(100'000);
+    scene.box.size = {24, 32}; // grid-probe then stops short of one wall.
+    const std::vector<Lane> lanes{Lane(lane)};
+    const bool reviews = state.range(0) == 1;
+    time_whole(state, [&] {
+        Run run(scene, lanes, reviews ? Filter{} : Filter{.symptoms = {}});
+        run.finish();
+        benchmark::DoNotOptimize(reviews ? run.advice(0).all().size() + run.lanes()[0].groups.sorted().size()
+                                         : 0);
+    });
+}
+
 /// Reads a scene whose grid has 1,000 columns and this many rows, and plays its 100 frames.
 void load(benchmark::State& state) {
     Scene scene = pacing_scene(100);
@@ -85,6 +99,8 @@ void at_the_limits(benchmark::State& state, std::string_view name) {
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): the macros declare one each.
 BENCHMARK(jump)->Arg(100)->Arg(1'000'000);
 BENCHMARK(play)->Arg(100'000)->Arg(1'000'000);
+BENCHMARK_CAPTURE(review, faulty, "grid-probe")->Arg(0)->Arg(1);
+BENCHMARK_CAPTURE(review, clean, "swept")->Arg(0)->Arg(1);
 BENCHMARK(load)->Arg(1'000)->Arg(10'000);
 BENCHMARK_CAPTURE(at_the_limits, grid_probe, "grid-probe");
 BENCHMARK_CAPTURE(at_the_limits, brute_force, "rect-intersection:obstacles=all,substeps=64");

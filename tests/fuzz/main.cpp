@@ -3,7 +3,7 @@
 
 #include "core/analysis/cures.hpp"
 #include "core/analysis/frame_report.hpp"
-#include "core/import/logs/recording.hpp"
+#include "core/import/logs/live_recording.hpp"
 #include "core/import/map_import.hpp"
 #include "core/io/bytes/encoding.hpp"
 #include "core/io/scene/link.hpp"
@@ -82,7 +82,11 @@ void fuzz_map(std::string bytes) {
 }
 
 void fuzz_recording(std::string bytes) {
-    const RecordingOptions options{.centres = (bytes.size() & 1U) != 0, .y_up = (bytes.size() & 2U) != 0};
+    const RecordingOptions options{.anchor = static_cast<Anchor>(bytes.size() % anchor_names.size()),
+                                   .y_up = (bytes.size() & 2U) != 0};
+    LiveRecording live(options);
+    live.take({bytes.substr(0, bytes.size() / 2)}, small_room());
+    live.take({bytes.substr(bytes.size() / 2)}, small_room());
     use_scene(apply_recording(small_room(), std::move(bytes), options).scene);
 }
 

@@ -44,7 +44,7 @@ TEST(Faults, TheKeysVisitThemInTurnAndACureOpensInTheNextLane) {
     rig.command("Go to the start");
     rig.command("Next fault");
     ASSERT_EQ(rig.editor.view().frame(), 3);
-    const Lane cure = find_cures(rig.editor.run(), 0, rig.editor.view().frame()).back().lane;
+    const Lane cure = find_cures(rig.editor.run(), 0, rig.editor.view().frame()).front().lane;
     rig.act([&] { open_cure(rig.editor, 0, cure); });
     EXPECT_THAT(rig.editor.scene().lanes, testing::ElementsAre("grid-probe", "platformer"));
     rig.command("Previous fault");
@@ -68,7 +68,7 @@ TEST(TimelineMarks, AColumnOfManyFramesKeepsItsOneFault) {
     scene.moves = {{.frames = 500}, {.delta = {-60, 0}}, {.frames = 499, .from = Vec2{40, 40}}};
     rig.open(scene);
     TimelineMarks marks;
-    marks.update(rig.editor.simulation, 10);
+    marks.update(rig.editor.simulation, {1, 1000}, 10);
     for (int column = 0; column < 10; ++column) {
         EXPECT_EQ(marks.at(0, column).fault, column == 5) << column;
     }

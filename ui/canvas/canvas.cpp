@@ -163,6 +163,7 @@ void Canvas::press(const Ui& ui, std::size_t lane, const View& view) {
         ui.post([point = pressed_at_](Editor& target) { target.lesson.point_at(point, true, true); });
     } else if (is_on_minimap(ui, view) && editor.maps.of(lane) == nullptr) {
         drag_ = Drag::on_minimap;
+        minimap_ = *minimap_view(ui, view);
     } else if (inspects(editor) && (on_cell || erases || editor.shows_log())) {
         drag_ = Drag::inspecting;
     } else if (!on_cell && !erases && editor.shows_log()) {
@@ -205,9 +206,9 @@ void Canvas::drag(const Ui& ui, const View& view) {
         drag_ = Drag::panning;
     }
 
-    if (const std::optional<View> map = drag_ == Drag::on_minimap ? minimap_view(ui, view) : std::nullopt) {
-        const Vec2 wanted =
-            map->to_world(clamp(from_im(ImGui::GetMousePos()), map->screen.pos, map->screen.end()));
+    if (drag_ == Drag::on_minimap) {
+        const Vec2 wanted = minimap_.to_world(
+            clamp(from_im(ImGui::GetMousePos()), minimap_.screen.pos, minimap_.screen.end()));
         if (const Vec2 offset = (view.camera.centre - wanted) * view.camera.zoom; max_norm(offset) >= 1) {
             ui.post([offset](Editor& editor) { editor.camera.pan(offset); });
         }

@@ -35,6 +35,7 @@ private:
     ImGuiMouseButton button_ = ImGuiMouseButton_Left;
     Vec2 pressed_at_; // in the scene
     double reach_ = 0;
+    View minimap_; // as it was at the press
     Modifiers modifiers_;
 };
 

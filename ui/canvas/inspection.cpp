@@ -67,7 +67,11 @@ std::optional<View> minimap_view(const Ui& ui, const View& view) {
         return std::nullopt;
     }
     const Vec2 size = greatest(level.size * zoom, ui.look.px({12, 12}));
-    return View{{level.centre(), zoom}, {view.screen.end() - size - ui.look.px({8, 8}), size}};
+    Box place{view.screen.end() - size - ui.look.px({8, 8}), size};
+    if (touches(place, view.to_screen(ui.editor.view().action()))) {
+        place.pos.x = view.screen.pos.x + ui.look.px(40);
+    }
+    return View{{level.centre(), zoom}, place};
 }
 
 void draw_minimap(const Ui& ui, Backdrop& backdrop, std::size_t lane, const View& view) {

@@ -157,8 +157,9 @@ private:
             add_actions(is_fault ? std::optional<Trouble>(group.symptom) : std::nullopt,
                         static_cast<std::size_t>(place), group.frames.size(),
                         [&group](std::size_t index) { return group.frames[index]; });
-            sentences_.insert(sentences_.end(),
-                              {design_text(group, run_.scene()), possibilities_text(played_.lane, group)});
+            sentences_.insert(sentences_.end(), {fmt::format("{}: {}. {}", symptom.name, symptom.title,
+                                                             design_text(group, run_.scene())),
+                                                 possibilities_text(played_.lane, group)});
         }
     }
 
@@ -166,13 +167,13 @@ private:
         const Acceptance meant = acceptance_of(group, run_.scene().tolerance);
         const std::string design = design_text(group, run_.scene());
         if (group.standing == Standing::accepted) {
-            if (small_button(row, "Not intended", {ButtonKind::quiet, "Count these as faults again"})) {
+            if (small_button(row, "Count again", {ButtonKind::quiet, "Count these as faults again"})) {
                 ui_.post([symptom = group.symptom](Editor& editor) { withdraw_acceptance(editor, symptom); });
             }
-        } else if (small_button(row, design.empty() ? "Intended" : "Intended?",
+        } else if (small_button(row, design.empty() ? "Accept" : "Intended?",
                                 {design.empty() ? ButtonKind::quiet : ButtonKind::plain,
-                                 fmt::format("{}{}Click to take this out of the faults, up to {} px. That is "
-                                             "saved with the scene.",
+                                 fmt::format("{}{}Click if this is intended. Up to {} px, it is then no "
+                                             "fault, and the scene keeps that.",
                                              design, design.empty() ? "" : "\n", *meant.up_to)})) {
             ui_.post([meant](Editor& editor) { accept(editor, meant); });
         }

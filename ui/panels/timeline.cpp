@@ -132,6 +132,12 @@ void Timeline::draw_row(const Ui& ui, std::size_t lane, const Box& row) const {
 
         if (mark.fault || mark.stopped) {
             // Where there is no room for a cross, a fault is the one mark that takes the whole height.
+            // It is as wide as its share of the column, so that a few faults do not paint a long run red.
+            const double share =
+                mark.stopped ? 1
+                             : 1.0 * mark.faulty_frames /
+                                   (marks_.first_frame_of(column + 1) - marks_.first_frame_of(column));
+            box = inset(box, {(box.size.x - std::max(ui.look.hairline(), box.size.x * share)) / 2, 0});
             fill(box, palette.fault_mark, rounding);
             if (is_wide && mark.stopped) {
                 label(ui, box, "!", palette.on_accent, Font::bold, Align::centre);

@@ -31,7 +31,7 @@ struct PlatformerNarration : ShapesNarration {
                  .values = {"on", "off", "late"},
                  .slot = push_option.slot},
                 {.name = "slopes",
-                 .help = "A slope is walked up, is a wall, is walked up only while dy > 0, is also slid "
+                 .help = "A slope is walked up, is a wall, is only seen while dy > 0, is also slid "
                          "down, ends at a wall, or is climbed with no look at the ceiling.",
                  .values = {"walk", "wall", "falling-only", "slide", "stuck", "no-ceiling"},
                  .slot = slopes_option.slot},
@@ -84,7 +84,7 @@ struct PlatformerNarration : ShapesNarration {
                 lines, axis,
                 {{"gap", gaps ? "if it would pass a gap: end {dx} there" : "# gaps are not looked for"}});
             if (axis == Axis::x && options[slopes_option] == Slopes::stuck) {
-                steps::append(lines, "", {{"crest", "if a tile's side is at the feet: dx = 0"}});
+                steps::append(lines, "", {{"crest", "if a tile's side is ahead: end dx there"}});
             }
 
             steps::append(lines, axis,
@@ -100,20 +100,21 @@ struct PlatformerNarration : ShapesNarration {
         };
         steps::append(lines, "", {{"ground", "grounded = dy >= 0 and on something"}});
 
-        travel(Axis::x, by(options, slopes_option,
-                           {"  if slope <= 45°: follow it", "  if false: # slopes are walls",
-                            "  if slope <= 45° and dy > 0: follow it", "  if slope <= 45°: follow it",
-                            "  if slope <= 45°: follow it", "  if slope <= 45°: follow it, untested"}));
+        travel(Axis::x,
+               by(options, slopes_option,
+                  {"  if slope <= 45°: follow it", "  if false: # slopes are walls",
+                   "  if slope <= 45°: follow it # unseen if dy <= 0", "  if slope <= 45°: follow it",
+                   "  if slope <= 45°: follow it", "  if slope <= 45°: follow it, untested"}));
         steps::append(lines, "",
                       {{"snap", by(options, snap_option,
                                    {"if grounded: snap down |dx| * gradient", "# no snap down",
                                     "if grounded: snap down a whole tile"})}});
         travel(Axis::y, by(options, slopes_option,
                            {"  if slope > 45°: follow it", "  if false: # slopes are walls",
-                            "  if slope > 45° and dy > 0: follow it", "  if any slope: follow it",
+                            "  if slope > 45°: follow it # unseen if dy <= 0", "  if any slope: follow it",
                             "  if slope > 45°: follow it", "  if slope > 45°: follow it, untested"}));
         if (gaps) {
-            steps::append(lines, "", {{"enter", "if beside a gap: go in by the rest of dx"}});
+            steps::append(lines, "", {{"enter", "if it met a gap: go on by the rest of dx"}});
         }
         if (options[one_way_option] == OneWay::snap) {
             steps::append(lines, "", {{"up", "if dy >= 0 and across a top: stand on it"}});
@@ -143,9 +144,10 @@ struct PlatformerNarration : ShapesNarration {
     }
 
     static Step entered_gap(const Box& from, const Box& to) {
-        return shifted({"", "enter"},
-                       fmt::format("The box goes {} px into the gap.", max_norm(to.pos - from.pos)), from, to,
-                       "enter");
+        return shifted(
+            {"", "enter"},
+            fmt::format("In the gap, the box goes {} px further on x.", max_norm(to.pos - from.pos)), from,
+            to, "enter");
     }
 
     static Step travelled(Axis axis, const World& world, const Box& from, Vec2 way,
@@ -200,11 +202,11 @@ struct PlatformerNarration : ShapesNarration {
 
     static Step met_crest(const Box& box, double dx, bool stuck) {
         return {.at = {"", "crest"},
-                .text = stuck ? "The side of the tile at the top of the slope is taken for a wall."
-                              : "The box is not at the top of a slope.",
-                .work = fmt::format("dx = {}", stuck ? 0 : dx),
-                .values = {{"dx", stuck ? 0 : dx}},
-                .shapes = {edge_shape(box, Axis::x, dx > 0)},
+                .text = stuck ? "The side of the tile that the slope leads onto is taken for a wall."
+                              : "No slope leads the box onto a tile.",
+                .work = fmt::format("dx = {}", dx),
+                .values = {{"dx", dx}},
+                .shapes = {rect_shape(Role::tentative, box.at(box.pos + Vec2{dx, 0}))},
                 .decides = stuck};
     }
 

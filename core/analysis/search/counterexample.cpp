@@ -24,7 +24,9 @@ bool shows(const Run& run, std::size_t lane, int frame, Symptom symptom) {
     if (symptom.type == Symptom::Type::fault) {
         const Group* group = symptom.id ? own.groups.find(*symptom.id) : nullptr;
         return record != nullptr && record->faults.has(symptom.kind) &&
-               (!symptom.id || (group != nullptr && group->has(frame)));
+               (!symptom.id || (group != nullptr && group->has(frame))) &&
+               (symptom.least_size == 0 ||
+                run.verdict(lane, frame, run.outcome(lane, frame)).sizes[symptom.kind] >= symptom.least_size);
     }
     if (symptom.type == Symptom::Type::advice) {
         return run.advice(lane).at(symptom.advice, frame) != nullptr;

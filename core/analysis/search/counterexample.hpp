@@ -19,6 +19,7 @@ struct Symptom {
 
     std::optional<SymptomId> id; ///< If only a fault with this symptom will do.
     AdviceKind advice = AdviceKind::flicker;
+    double least_size = 0; ///< Of a fault.
 
     /// The name of the kind or the advice, "difference" or "lane-failed".
     std::string_view name() const;

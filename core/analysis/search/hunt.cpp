@@ -32,12 +32,13 @@ void HuntSpec::look_for(std::string_view name) {
     }
 }
 
-double top_speed_of(const Run& run, std::size_t lane, const Group& group) {
+Likeness likeness_of(const Run& run, std::size_t lane, const Group& group) {
     double speed = 0;
     for (const int frame : group.frames) {
         speed = std::max(speed, max_norm(run.request(lane, frame)->move));
     }
-    return speed;
+    const double tolerance = run.scene().tolerance;
+    return {speed, group.worst_size >= tolerance ? tolerance : 0};
 }
 
 Hunt::Hunt(HuntSpec spec) : spec_(std::move(spec)), maker_(rules_for(spec_)), batches_(spec_.cases) {
@@ -117,7 +118,7 @@ std::optional<Symptom> Hunt::symptom_in(const Run& run, std::size_t lane, int fr
     }
     Symptom wanted{Symptom::Type::difference};
     if (const auto* symptom = spec_.trouble ? std::get_if<SymptomId>(&*spec_.trouble) : nullptr) {
-        wanted = {Symptom::Type::fault, about(*symptom).kind, *symptom};
+        wanted = {Symptom::Type::fault, about(*symptom).kind, *symptom, {}, spec_.least_size};
     } else if (spec_.trouble) {
         wanted = {.type = Symptom::Type::advice, .advice = std::get<AdviceKind>(*spec_.trouble)};
     } else if (!spec_.against) {

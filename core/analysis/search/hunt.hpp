@@ -16,13 +16,19 @@ struct HuntSpec {
     CaseRules rules;
     std::int64_t cases = 200'000;
     std::optional<Trouble> trouble; ///< In place of `kind`: one symptom, or a kind of advice.
+    double least_size = 0;          ///< Of a fault with that symptom.
 
     /// Sets `kind` or `trouble`. Throws InputError for a name that is neither.
     void look_for(std::string_view name);
 };
 
-/// The longest move, on either axis, that a lane was asked for in the frames of a group.
-double top_speed_of(const Run& run, std::size_t lane, const Group& group);
+/// What makes a fault the same as those of a group, besides its symptom.
+struct Likeness {
+    double speed = 0;      ///< The longest move, on either axis, in the group's frames.
+    double least_size = 0; ///< Small losses that only add up to a fault are another matter than a snag.
+};
+
+Likeness likeness_of(const Run& run, std::size_t lane, const Group& group);
 
 /// Plays numbered cases until a lane goes wrong. It answers with the lowest number that does, so the result
 /// is the same on any number of threads. A lane that fails ends every hunt, as it cannot be judged.

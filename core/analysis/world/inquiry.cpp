@@ -62,8 +62,9 @@ std::optional<std::size_t> Inquiry::sole_ground() const {
         return std::nullopt;
     }
     const std::vector<EdgeGap> under = gaps(world_, {end_, Direction::down(), end_, tolerance_, tolerance_});
-    // A box that goes just where it asks to, a little above a body, is still in the air.
-    const bool went_freely = std::abs(end_.pos.y - start_.pos.y - request_.move.y) <= hair_for(end_);
+    // A box that is a little above a body, and has not been stopped by it, is still in the air.
+    const bool went_freely =
+        request_.move.y <= 0 || std::abs(end_.pos.y - start_.pos.y - request_.move.y) <= hair_for(end_);
     const auto is_the_first = [&](const EdgeGap& gap) {
         return gap.edge->body == under.front().edge->body &&
                !(went_freely && gap.size >= noise_floor(tolerance_)) && !(request_.drop && gap.edge->one_way);
@@ -171,6 +172,10 @@ std::optional<Inquiry::Fall> Inquiry::fall_through() const {
     for (const Top& top : holding_) {
         if (near_.gradient > 0 && !Top::depth_below(top.after, start_.at(start_.pos + request_.move))) {
             continue; // It may have walked off the end, and slid back underneath.
+        }
+        if (!Top::depth_below(top.after, start_) &&
+            Top::depth_below(top.before, start_) < -noise_floor(tolerance_)) {
+            continue; // It may have moved from under the box before the box came down.
         }
         if (const double depth = Top::depth_below(top.after, end_).value_or(0);
             depth > (worst ? worst->size : 0)) {

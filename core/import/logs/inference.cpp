@@ -158,13 +158,14 @@ std::optional<ImportNote> doubt_about_places(const Scene& level, std::span<const
         return ImportNote(fmt::format("In {}% of the frames the box is in a wall or off the map. It fits the "
                                       "level if the positions are its {}{}.",
                                       100 * given.misplaced() / given.frames, anchor, turn),
-                          fmt::format("Try --anchor {}{}", anchor,
+                          fmt::format("--anchor {}{} reads it so", anchor,
                                       better.y_up    ? " --y-up"
                                       : options.y_up ? " without --y-up"
                                                      : ""));
     }
     // A log that is mostly in the walls or off the map is more likely misread than a record of a bug.
-    return 2 * given.misplaced() > given.frames
+    constexpr int enough = 10;
+    return 2 * (given.frames >= enough ? given.misplaced() : given.off_the_map) > given.frames
                ? std::optional(ImportNote("In most frames the box is in a wall or off the map. Are the "
                                           "positions centres, does y point up, or are they not in pixels?",
                                           "See --anchor and --y-up"))

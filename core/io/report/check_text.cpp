@@ -34,10 +34,10 @@ std::string group_lines(const Run& run, std::size_t lane, const Group& group, Te
     const SymptomInfo& symptom = about(group.symptom);
     const std::string_view kind = kind_name(group.kind());
     const std::string names =
-        symptom.name == kind ? std::string(kind) : fmt::format("{}, {}", kind, symptom.name);
+        symptom.name == kind ? std::string(kind) : fmt::format("{} ({})", kind, symptom.name);
     return line(style, 2,
-                fmt::format("{}: {} ({}): {}", tags.at(static_cast<std::size_t>(group.standing)),
-                            symptom.title, names, extent_text(group)),
+                fmt::format("{}: {}, {}. {}.", tags.at(static_cast<std::size_t>(group.standing)), names,
+                            extent_text(group), symptom.title),
                 group.standing == Standing::fault ? Tone::bad : Tone::quiet) +
            line(style, 4,
                 fmt::format("{} {}: {}", group.frames.size() > 1 ? "Worst in frame" : "Frame",
@@ -118,8 +118,8 @@ std::string trouble_text(const Run& run, std::size_t lane, Trouble trouble, Text
     if (const auto* kind = std::get_if<AdviceKind>(&trouble)) {
         const Adviser& advice = run.advice(lane);
         return line(style, 2,
-                    fmt::format("advice: {} ({}): {}", about(*kind).title, about(*kind).name,
-                                counted(advice.of(*kind).size(), "time")),
+                    fmt::format("advice: {}, {}. {}.", about(*kind).name,
+                                counted(advice.of(*kind).size(), "time"), about(*kind).title),
                     Tone::value) +
                line(style, 4, explain(run, lane, *advice.worst(*kind)).message) +
                line(style, 4, remedy_text(*kind)) + cures_line(run, lane, trouble, style);

@@ -1,4 +1,4 @@
-// What a finding says: what happened, at which cell, and in what setting. Tiles are 16 px.
+// What a finding says: what happened, and at which cell. Causes are in causes_test.cpp. Tiles are 16 px.
 
 #include "tests/support/scenes.hpp"
 
@@ -34,19 +34,23 @@ TEST(Wording, NamesTheSeamAndItsSurface) {
                 says("Going down", "seam between the wall tiles (1, 0) and (1, 1)"));
 }
 
-TEST(Wording, SaysThatTheBoxIsTallerOrWiderThanATile) {
+TEST(Wording, OfARecordingSaysWhatHappenedAndNoMore) {
     const Finding tall = finding_of_game({"..", ".#", ".."}, {{0, 4}, {12, 40}}, {8, 0}, {8, 4});
-    EXPECT_THAT(tall, says("4 px inside", "(1, 1)", "taller than a tile"));
+    EXPECT_EQ(tall.message, "The box ended 4 px inside the solid cell (1, 1).");
     EXPECT_EQ(tall.cell, (Cell{1, 1}));
-    EXPECT_THAT(finding_of_game({"...", ".#."}, {{4, 0}, {40, 12}}, {0, 8}, {4, 8}),
-                says("wider than a tile"));
+    EXPECT_EQ(finding_of_game({"..", "##"}, {{0, 2}, {14, 14}}, {2, 0}, {2, 0}).message,
+              "The box jumped 2 px up, though it had no move on y.");
+    EXPECT_EQ(finding_of_game({"...", "#.."}, {{17, 16}, {16, 16}}, {-3, 0}, {14, 0}).message,
+              "On meeting cell (0, 1), the box jumped 16 px up, though it had no move on y.");
 }
 
-TEST(Wording, SaysThatTheMoveIsLongerThanATileOrTheBox) {
+TEST(Wording, SaysWhatTheBoxWentThrough) {
     EXPECT_THAT(finding_of_game({".#.."}, {{4, 0}, {8, 8}}, {32, 0}, {36, 0}),
-                says("through the wall at cell (1, 0)", "32 px is longer than a tile"));
-    EXPECT_THAT(finding_of_game({".#.."}, {{8, 4}, {4, 4}}, {6, 0}, {14, 4}),
-                says("2 px inside", "6 px is longer than the box"));
+                says("through a wall at cell (1, 0)"));
+    EXPECT_EQ(finding_of_game({".", "#", "."}, {{4, 4}, {8, 8}}, {0, 30}, {4, 34}).headline,
+              "Went through the floor");
+    EXPECT_THAT(finding_of_game({".", "#", "."}, {{4, 4}, {8, 8}}, {0, 18}, {4, 32}),
+                says("jumped 10 px down", "right through the floor"));
 }
 
 TEST(Wording, SaysThatTheSizeJustChanged) {
@@ -56,19 +60,14 @@ TEST(Wording, SaysThatTheSizeJustChanged) {
                                                       says("ended 2 px inside", "changed size, to 14 × 16")));
 }
 
-TEST(Wording, SaysThatTheBoxIsSmallerThanATileAndDrawsTheGap) {
+TEST(Wording, NamesTheWallAheadAndDrawsTheGap) {
     const Finding finding = finding_of_game({"..#"}, {{14, 0}, {10, 10}}, {10, 0}, {16, 0});
-    EXPECT_THAT(finding, says("6 px short of cell (2, 0)", "smaller than a tile"));
+    EXPECT_THAT(finding, says("6 px short of cell (2, 0)"));
     EXPECT_EQ(finding.headline, "Stopped 6 px short");
     ASSERT_EQ(finding.shapes.size(), 1U);
     EXPECT_EQ(finding.shapes[0].role, Role::fault_gap);
     EXPECT_EQ(finding.shapes[0].a.x, 26);
     EXPECT_EQ(finding.shapes[0].b.x, 32);
-}
-
-TEST(Wording, ExplainsASmallBoxThatIsLiftedWithNoMoveOnThatAxis) {
-    EXPECT_THAT(finding_of_game({"..", "##"}, {{0, 2}, {14, 14}}, {2, 0}, {2, 0}),
-                says("jumped 2 px up", "no move on y", "smaller than a tile", "(0, 1)"));
 }
 
 TEST(Wording, TellsAJumpBackFromAJumpAhead) {
@@ -83,30 +82,9 @@ TEST(Wording, GivesTheWholeJumpOfABoxThatStartedInside) {
     EXPECT_THAT(finding, says("jumped 7 px left", "2 px inside", "5 px more"));
 }
 
-TEST(Wording, SaysThatAWallMovedTheBoxAlongTheOtherAxis) {
-    EXPECT_THAT(finding_of_game({"...", "#.."}, {{17, 16}, {16, 16}}, {-3, 0}, {14, 0}),
-                says("cell (0, 1)", "16 px up", "going left", "along y"));
-}
-
 TEST(Wording, NamesBothCellsOfADiagonalSqueeze) {
     EXPECT_THAT(finding_of_game({".#", "#."}, {{12, 12}, {4, 4}}, {5, 5}, {17, 17}),
                 says("between cells (1, 0) and (0, 1)", "corner"));
-}
-
-TEST(Wording, SaysThatTheBoxCameInOverACorner) {
-    EXPECT_THAT(finding_of_game({"..", ".#"}, {{1, 0}, {14, 14}}, {4, 4}, {5, 4}),
-                says("(1, 1)", "over the corner"));
-}
-
-TEST(Wording, TellsATouchFromAMissedSlide) {
-    EXPECT_THAT(finding_of_game({"...", "#.#", "..."}, {{16, 16}, {16, 16}}, {0, 8}, {16, 16}),
-                says("only touching cell (0, 1)"));
-    EXPECT_THAT(finding_of_game({".#", ".#"}, {{0, 2}, {16, 16}}, {2, 3}, {0, 2}), says("could have slid"));
-}
-
-TEST(Wording, SaysThatAFloorWhichThrewTheBoxBackWasOnlyTouched) {
-    EXPECT_THAT(finding_of_game({"..", "##"}, {{0, 8}, {8, 8}}, {1, 1}, {-8, 8}),
-                says("8 px left", "only touching cell (0, 1)"));
 }
 
 TEST(Wording, KeepsEveryDigit) {

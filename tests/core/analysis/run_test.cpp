@@ -188,15 +188,18 @@ TEST(PlayedRun, ALaneThatLeavesTheWorldStopsAndTheOthersGoOn) {
     EXPECT_EQ(played(scene).lanes()[1].stop.value().frame, 3);
 }
 
-TEST(RecordedLane, IsBlockedWhereItFellShortByTheNoiseFloor) {
-    const auto blocked = [](Vec2 to) {
-        const Scene scene = lone_lane_scene("recorded", {"."}, {}, {{.delta = {4, -4}, .recorded = to}});
+TEST(RecordedLane, IsBlockedWhereItFellShortOfSomethingOrByAWholePixel) {
+    const auto blocked = [](const Rows& rows, Vec2 to) {
+        Scene scene = scene_of(rows, {{4, 20}, {8, 8}}, {{.delta = {4, -4}, .recorded = to}});
+        scene.lanes = {"recorded"};
         const auto run = played(scene);
         EXPECT_EQ(run.lanes()[0].position, to);
         return run.lanes()[0].frames.at(0).blocked;
     };
-    EXPECT_EQ(blocked({3.9995, -3.998}), (Pair<bool>{false, true}));
-    EXPECT_EQ(blocked({3.998, -9}), (Pair<bool>{true, false}));
+    EXPECT_EQ(blocked({"##", ".#"}, {7.9995, 16.002}), (Pair<bool>{false, true}));
+    EXPECT_EQ(blocked({"##", ".#"}, {7.998, 16}), (Pair<bool>{true, false}));
+    EXPECT_EQ(blocked({"..", ".."}, {7.5, 16.5}), (Pair<bool>{false, false}));
+    EXPECT_EQ(blocked({"..", ".."}, {7, 9}), (Pair<bool>{true, false}));
 }
 
 TEST(RecordedLane, NeedsAPositionInEveryMove) {
@@ -212,18 +215,17 @@ std::vector<std::string> cure_names(const Scene& scene, std::size_t lane, int fr
     return names;
 }
 
-TEST(Cures, AreTheOptionsAndThenTheAlgorithmsWithNoFault) {
+TEST(Cures, AreAFewOptionsAndThenAlgorithmsWithNoFault) {
     // From x = 136, grid-probe is thrown through the tile, and push-out 20 px down.
-    EXPECT_THAT(cure_names(parting_scene(), 1, 4), ElementsAre("rect-intersection:substeps=2", "edge-scan",
-                                                               "pixel-step", "swept", "platformer"));
+    EXPECT_THAT(cure_names(parting_scene(), 1, 4),
+                ElementsAre("rect-intersection:substeps=2", "platformer", "swept"));
     EXPECT_THAT(cure_names(parting_scene(), 1, 3), IsEmpty());
 }
 
 TEST(Cures, HaveTheLeastSubstepsThatAreEnough) {
     // The right edge, at 12, must land in the wall, from 16 to 32: 96 / 4 is too far, and 96 / 5 is not.
     const Scene scene = lone_lane_scene("edge-scan", {".#.."}, {4, 4}, {{.delta = {96, 0}}});
-    EXPECT_THAT(cure_names(scene, 0, 1),
-                ElementsAre("edge-scan:substeps=5", "pixel-step", "swept", "platformer"));
+    EXPECT_THAT(cure_names(scene, 0, 1), ElementsAre("edge-scan:substeps=5", "platformer", "swept"));
 }
 
 TEST(Cures, AreTheSameForBruteForceOnALargeGrid) {
@@ -233,8 +235,8 @@ TEST(Cures, AreTheSameForBruteForceOnALargeGrid) {
     EXPECT_THAT(cure_names(scene, 0, 1), has_substeps);
 
     scene.grid = scene.grid.cropped(range_between({0, 0}, {1499, 1499}));
-    EXPECT_THAT(cure_names(scene, 0, 1), ElementsAre("rect-intersection:substeps=8,obstacles=all",
-                                                     "pixel-step", "swept", "platformer"));
+    EXPECT_THAT(cure_names(scene, 0, 1),
+                ElementsAre("rect-intersection:substeps=8,obstacles=all", "platformer", "swept"));
 }
 
 TEST(Cures, ChangeOneOptionAndKeepTheOthers) {

@@ -21,12 +21,10 @@ int check_world_cases(const Path& folder) {
     for (const auto& each : cases.items()) {
         SCOPED_TRACE(each.key());
         const Path file = folder / (each.key() + ".json");
-        if (nlohmann::json::parse(read_file(file)).contains("accept")) {
-            continue; // The format has no such field.
-        }
         const Scene scene = load_scene(file).scene;
         const auto run = played(scene);
         FaultsByFrame found;
+        FaultsByFrame symptoms;
         for (const int frame : run.lanes().front().faulty_frames) {
             const FrameReport report = report_frame(run, 0, frame, Detail::findings).value();
             for (const Finding& finding : report.findings) {
@@ -34,16 +32,27 @@ int check_world_cases(const Path& folder) {
                 EXPECT_FALSE(finding.shapes.empty()) << finding.message;
                 if (finding.fault) {
                     found[std::to_string(frame)].emplace(kind_name(finding.kind));
+                    symptoms[std::to_string(frame)].emplace(about(finding.symptom).name);
                 }
             }
         }
         EXPECT_EQ(found, each.value()["faults"].get<FaultsByFrame>());
+        for (const auto& symptom : each.value()["symptoms"].items()) {
+            EXPECT_THAT(symptoms[symptom.key()], testing::Contains(symptom.value().get<std::string>()))
+                << "frame " << symptom.key();
+        }
+        for (const AdviceInfo& row : advice_table) {
+            const char* list = run.advice(0).of(row.kind).empty() ? "advice" : "no_advice";
+            EXPECT_THAT(each.value()[list].get<std::set<std::string>>(),
+                        testing::Not(testing::Contains(std::string(row.name))))
+                << list;
+        }
         ++checked;
     }
     return checked;
 }
 
-TEST(WorldReferee, LogsOfEnginesAndOfMistakesHaveTheirFaults) {
+TEST(WorldReferee, LogsOfEnginesAndOfMistakesHaveTheirFaultsSymptomsAndAdvice) {
     EXPECT_GE(check_world_cases(source_path("tests/data/world")), 40);
 }
 
@@ -54,6 +63,60 @@ TEST(WorldReferee, SoDoLongerLogsAndThoseOfRealGames) {
         }
         EXPECT_GE(check_world_cases(outside_cases(name)), 5);
     }
+}
+
+TEST(WorldReferee, EachMistakeOfPlatformerHasTheSymptomOfTheLogThatItImitates) {
+    const std::map<std::string, std::string> imitations{{"double-carry", "carry=twice"},
+                                                        {"no-carry", "carry=off"},
+                                                        {"fall-through-rising-one-way", "push=off"},
+                                                        {"through-moving-wall", "push=off"},
+                                                        {"lift-moves-after-box", "push=late"},
+                                                        {"head-through-ceiling", "slopes=no-ceiling"},
+                                                        {"no-step-up", "slopes=wall"},
+                                                        {"slide-when-idle", "slopes=slide"},
+                                                        {"slopes-only-when-falling", "slopes=falling-only"},
+                                                        {"stuck-at-top-of-slope", "slopes=stuck"},
+                                                        {"snap-down-too-far", "snap=always"},
+                                                        {"snap-up-through-one-way", "one-way=snap"},
+                                                        {"stopped-by-one-way-side", "one-way=solid"},
+                                                        {"fraction-dropped", "numbers=int"}};
+    for (const auto& [name, option] : imitations) {
+        SCOPED_TRACE(name);
+        Scene scene = load_scene(source_path("tests/data/world/bug-" + name + ".json")).scene;
+        scene.lanes = {"recorded", "platformer:" + option, "platformer"};
+        const auto run = played(scene);
+        const auto troubles = [&](std::size_t lane) {
+            std::set<std::string_view> names;
+            for (const Group* group : run.lanes()[lane].groups.sorted()) {
+                names.insert(about(group->symptom).name);
+            }
+            for (const Advice& advice : run.advice(lane).all()) {
+                names.insert(about(advice.kind).name);
+            }
+            return names;
+        };
+        const std::set<std::string_view> logged = troubles(0);
+        ASSERT_FALSE(logged.empty());
+        EXPECT_THAT(troubles(1), testing::Contains(*logged.rbegin()));
+        EXPECT_THAT(troubles(2), testing::IsEmpty());
+    }
+}
+
+TEST(WorldReferee, ABoxThatHoversOverABodyIsNotLeftBehind) {
+    Scene scene = scene_of({"."}, {{0, 2}, {8, 16}}, {{.frames = 3}});
+    scene.grid.set_bodies({{{Box{{-4, 18.25}, {19, 7}}}, "", {{{2, 0}, 3}}}});
+    scene.lanes = {"platformer"};
+    EXPECT_FALSE(played(scene).has_fault());
+}
+
+TEST(WorldReferee, ALiftThatCarriesTheBoxIntoAnotherBodyCrushesIt) {
+    Scene scene = scene_of({"."}, {{24, 9}, {42, 18}}, {{.delta = {0, -4}}});
+    scene.grid.set_bodies(
+        {{{Box{{68, 3.5}, {18, 4}}}, "", {{{-9, 3}}}}, {{Box{{47, 27}, {43, 43}}, true}, "", {{{9, -4}}}}});
+    scene.lanes = {"platformer"};
+    const auto run = played(scene);
+    EXPECT_EQ(run.lanes()[0].notes[Kind::crushed], 1);
+    EXPECT_FALSE(run.has_fault());
 }
 
 /// The same walls as two triangles a cell, or as one body a cell.

@@ -1,4 +1,6 @@
-#include "core/import/logs/recording.hpp"
+#include "core/import/logs/live_recording.hpp"
+#include "core/io/scene/scene_file.hpp"
+#include "core/model/text.hpp"
 #include "tests/support/scenes.hpp"
 
 namespace tileprobe::test {
@@ -73,18 +75,128 @@ TEST(RecordingImport, ReadsLogsAsPeopleSaveThem) {
     }
 }
 
+/// Three rows of x, y, dx and dy, each printed by `format`.
+std::string printed(std::string_view format) {
+    std::string text;
+    for (const double x : {4.5, 6.5, 8.5}) {
+        text += fmt::format(fmt::runtime(format), x, 20, 2, 0) + "\n";
+    }
+    return text;
+}
+
+TEST(RecordingImport, ReadsLogsAsConsolesAndLanguagesPrintThem) {
+    const Scene plain = from_log("x,y,dx,dy\n" + printed("{},{},{},{}")).scene;
+    const std::vector<std::pair<std::string, std::string_view>> logs{
+        {"game.js:42 x,y,dx,dy\n", "game.js:42 {},{},{},{}"},
+        {"x,y,dx,dy game.js:42:13\n", "{},{},{},{} game.js:42:13"},
+        {"x,y,dx,dy\n", "src/Player.hx:42: {},{},{},{}"},
+        {"12-25 11:21:00.000  4321  4350 I Unity   : x y dx dy\n",
+         "12-25 11:21:01.016  4321  4350 I Unity   : {} {} {} {}"},
+        {"2026-01-05 11:21:00,123 - INFO - x,y,dx,dy\n", "2026-01-05 11:21:00,456 - INFO - {},{},{},{}"},
+        {"", "[12:00:01] {},{},{},{}"},
+        {"\x1B[32mposX;posY;velX;velY\x1B[0m\n", "\x1B[32m{};{};{};{}\x1B[0m"},
+        {"x,y,hsp,vsp\n", "{},{},{},{}"},
+        {"", "({}, {}, {}, {})"},
+        {"(x, y, dx, dy)\n", "Vector2({}, {}) Vector2({}, {})"},
+        {"", "x={} y={} dx={} dy={}"},
+        {"", "game.js:7 {{x: {}, y: {}, vx: {}, vy: {}}}"},
+        {"", "Player: pos=({}, {}), vel=({}, {})"},
+        {"", R"({{"pos": {{"x": {}, "y": {}}}, "move": [{}, {}]}})"},
+        {"", "Position:{{X:{} Y:{}}} Velocity:{{X:{} Y:{}}}"},
+        {std::string(2'000, '\n') + "x,y,dx,dy\n", "{},{},{},{}"}};
+    for (const auto& [header, row] : logs) {
+        EXPECT_EQ(from_log(header + printed(row)).scene, plain) << row;
+    }
+    for (const std::string_view last : {"10.5,20,2", "NaN,NaN,2,0\n", "spawned at 30,20,1,1\n"}) {
+        const Imported imported = from_log("x,y,dx,dy\n" + printed("{},{},{},{}").append(last));
+        EXPECT_EQ(imported.scene, plain) << last;
+        EXPECT_THAT(imported.warnings, ElementsAre(note_says("line 5"))) << last;
+    }
+}
+
+TEST(RecordingImport, LostLinesAndRespawnsAreNoFaults) {
+    for (const std::string_view log :
+         {"x,y,dx,dy\n0,20,1,0\n1,20,1,0\n[output overflow, print less text!]\n20,20,1,0\n21,20,1,0\n",
+          "frame,x,y,dx,dy\n1,0,20,1,0\n2,1,20,1,0\n21,20,20,1,0\n22,21,20,1,0\n",
+          "x,y,dx,dy\n0,20,1,0\n1,20,1,0\n50,20,1,0\n51,20,1,0\n"}) {
+        const Imported imported = from_log(log);
+        EXPECT_FALSE(played(imported.scene).has_fault()) << log;
+        EXPECT_EQ(imported.warnings.size(), 1U) << log;
+    }
+}
+
+TEST(RecordingImport, NoticesHowALogIsMeant) {
+    EXPECT_TRUE(from_log("x,y,dx,dy\n4,4,1.4,0\n5,4,1.4,0\n7,4,1.4,0\n").scene.conventions.whole_pixels);
+    EXPECT_FALSE(from_log("x,y,dx,dy\n4,20,1,0.5\n5,20,1,0.5\n6,20,1,0.5\n").scene.conventions.whole_pixels);
+
+    const std::string per_second = "x,y,vx,vy\n0,20,120,0\n2,20,120,0\n4,20,120,0\n6,20,120,0\n";
+    EXPECT_THAT(from_log(per_second).warnings, ElementsAre(note_says("--scale 1/60")));
+    EXPECT_THAT(from_log(per_second, {.scale = 1.0 / 60}).warnings, testing::IsEmpty());
+
+    const std::string feet = "x,y,dx,dy\n8,32,2,0\n10,32,2,0\n12,32,2,0\n";
+    EXPECT_THAT(from_log(feet).warnings, ElementsAre(note_says("--anchor feet")));
+    EXPECT_EQ(from_log(feet, {.anchor = Anchor::feet}).scene.box.pos, (Vec2{4, 20}));
+
+    const Scene units = scene_of({".", "#"}, {{0, 0}, {1, 1}}, {}, 1);
+    EXPECT_EQ(apply_recording(units, "x,y,dx,dy\n0,0,0,0.5\n0,0.5,0,0\n").scene.tolerance, 0.0625);
+}
+
+TEST(RecordingImport, KeepsFlagsOtherColumnsAndPlatforms) {
+    const Scene scene = from_log("x,y,dx,dy,state,onGround,drop,lift_x,lift_y,lift_w,lift_h\n"
+                                 "4,4,0,0.5,idle,True,0,0,16,24,4\n6,4,0,0.5,run,True,1,2,16,24,4\n8,4,0,0.5,"
+                                 "run,False,0,4,16,24,4\n")
+                            .scene;
+    EXPECT_THAT(
+        scene.moves,
+        ElementsAre(
+            Move{.delta = {0, 0.5}, .recorded = Vec2{6, 4}, .ground = true, .logged = {{"state", "idle"}}},
+            Move{.delta = {0, 0.5},
+                 .recorded = Vec2{8, 4},
+                 .drop = true,
+                 .ground = false,
+                 .logged = {{"state", "run"}}}));
+    ASSERT_EQ(scene.grid.body_count(), 1U);
+    EXPECT_EQ(scene.grid.bodies()->in_frame(0, 2).after, (Vec2{4, 0}));
+    EXPECT_THAT(played(scene).lanes()[0].faulty_frames, testing::IsEmpty());
+    EXPECT_EQ(parse_scene(scene_text(scene)).scene, scene);
+}
+
+TEST(LiveRecording, GivesTheSameMovesHoweverTheBytesArrive) {
+    std::string log = "starting\nx,y,dx,dy\n";
+    for (int frame = 0; frame < 400; ++frame) {
+        log += fmt::format("{},20,0.125,0\n", frame * 0.125);
+    }
+    const Scene whole = from_log(log).scene;
+    LiveRecording live({});
+    Scene scene = whole;
+    scene.moves.clear();
+    for (std::size_t at = 0; at < log.size(); at += 97) {
+        LiveRecording::Update update = live.take({log.substr(at, 97)}, scene);
+        scene = update.scene.value_or(scene);
+        scene.moves.insert(scene.moves.end(), update.moves.begin(), update.moves.end());
+    }
+    EXPECT_EQ(scene, whole);
+
+    const LiveRecording::Update again = live.take({"x,y,dx,dy\n1,2,0,0\n1,2,0,0\n", true}, scene);
+    EXPECT_TRUE(again.is_new_run);
+    EXPECT_EQ(again.scene.value().moves.size(), 1U);
+}
+
 TEST(RecordingImport, NamesTheCauseAndTheLine) {
     const auto reading = [](std::string_view log) { return [=] { from_log(log); }; };
     EXPECT_THAT(reading("x,y,dx,dy\n1,5,2,0,0\n"), refuses("line 2", "decimal commas"));
     EXPECT_THAT(reading("x;y;dx;dy\n1,5;2;0;0\n1.234;2;0;0"),
                 refuses("line 2", "line 3", "one decimal mark"));
     EXPECT_THAT(reading("x,y,dx,dy\n\"1,234\",2,0,0\n1,2,0,0"), refuses("line 2", "thousands"));
-    EXPECT_THAT(reading("x,y,dx,dy\n1,2,0,0\n1,NaN,0,0"), refuses("line 3", "y is \"NaN\""));
-    EXPECT_THAT(reading("x,y,dx,dy\n1,2,0,0\nNaN,NaN,NaN,NaN\n1,2,0,0"), refuses("line 3", "x is \"NaN\""));
-    EXPECT_THAT(reading("x,y,dx,dy\n1,2,0,0\n1,2,0"), refuses("line 3", "dy is missing"));
+    EXPECT_THAT(reading("x,y,dx,dy\n1,2,0,0\n1,NaN,0,0"), refuses("line 3", "y became NaN"));
+    EXPECT_THAT(reading("x,y,dx,dy\n1,2,0,0\n1,2,left,0"), refuses("line 3", "dx is \"left\""));
+    EXPECT_THAT(reading("oldX,oldY,newX,newY\n1,2,3,4\n3,4,5,6"),
+                refuses("oldX, oldY, newX, newY", "no column dx"));
+    EXPECT_THAT(reading("a,b,c,d\n1,2,3,4\n3,4,5,6"), refuses("line 1", "a, b, c, d", "no column x"));
+    EXPECT_THAT(reading("x=1 y=2\nx=2 y=2"), refuses("no column dx"));
     EXPECT_THAT(reading("x,y,dx,dy\n1,2,9999,0\n1,2,0,0"), refuses("line 2", "dx is 9999"));
     EXPECT_THAT(reading("x,y,dx,dy,w,h\n1,2,0,0,0,1\n1,2,0,0,1,1"), refuses("line 2", "w is 0"));
-    EXPECT_THAT(reading("x,y,vx,vy\n1,2,0,0"), refuses("line 1", "no column dx"));
+    EXPECT_THAT(reading("x,y,ax,ay\n1,2,0,0"), refuses("line 1", "no column dx"));
     EXPECT_THAT(reading("x,y,dx,dy,to_x\n1,2,0,0,1"), refuses("no column to_y"));
     EXPECT_THAT(reading("x,y,dx,dy,X\n1,2,0,0,1"), refuses("two columns are called x"));
     EXPECT_THAT(reading("1,2,0,0,8,8\n"), refuses("line 1", "no header"));

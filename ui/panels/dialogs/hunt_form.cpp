@@ -52,6 +52,7 @@ void hunt_target(const Ui& ui, const Form& form) {
             editor.searches.form.kind = target.kind;
             editor.searches.form.against = target.against;
             editor.searches.form.trouble = target.trouble;
+            editor.searches.form.least_size = 0;
         });
     }
 }

@@ -27,7 +27,9 @@ void Searches::prepare_hunt(std::size_t lane, Trouble trouble) {
     form.against.reset();
     form.trouble = trouble;
     form.on_this_map = true;
-    form.speed = group != nullptr ? std::optional(top_speed_of(stage_.run(), lane, *group)) : std::nullopt;
+    const Likeness like = group != nullptr ? likeness_of(stage_.run(), lane, *group) : Likeness{};
+    form.speed = group != nullptr ? std::optional(like.speed) : std::nullopt;
+    form.least_size = like.least_size;
 }
 
 void Searches::start_hunt() {
@@ -48,7 +50,8 @@ void Searches::start_hunt() {
                         form.kind,
                         rules,
                         form.cases,
-                        form.trouble};
+                        form.trouble,
+                        form.least_size};
     guard([this, spec] {
         begin_search();
         hunt_.emplace(host_.worker_threads(), spec);

@@ -23,6 +23,7 @@ struct HuntForm {
     int seed = 1;
     Features features;
     std::optional<Trouble> trouble;
+    double least_size = 0;
 };
 
 /// The hunt, shrinking and safe speeds, one at a time, while the editor stays in use.

@@ -25,6 +25,7 @@ void TimelineMarks::update(const Simulation& simulation, Span frames, int most_c
             column.blocked = column.blocked || record.blocked.x || record.blocked.y;
             column.note = column.note || record.notes.any();
             column.fault = column.fault || record.faults.any();
+            column.faulty_frames += record.faults.any() ? 1 : 0;
         }
         if (played.stop && frames.contains(played.stop->frame)) {
             marks.columns[column_of(played.stop->frame)].stopped = true;
