@@ -16,14 +16,15 @@ endif()
 
 add_library(tileprobe_io STATIC)
 add_library(tileprobe::io ALIAS tileprobe_io)
-tileprobe_target(tileprobe_io io/bytes io/scene io/report io/figure lanes import import/ldtk import/text import/logs)
+tileprobe_target(tileprobe_io io/bytes io/scene io/report io/figure lanes
+                 import import/ldtk import/ogmo import/pico8 import/text import/logs)
 target_link_libraries(tileprobe_io PUBLIC tileprobe::core PRIVATE nlohmann_json::nlohmann_json)
 
 file(GLOB lessons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lessons/*.json")
 tileprobe_embed(tileprobe_io lesson_files ${lessons})
 
 if(TILEPROBE_IMPORT_AND_SCRIPTS)
-    tileprobe_target(tileprobe_io import/tiled lanes/lua)
+    tileprobe_target(tileprobe_io import/tiled import/godot lanes/lua)
     target_include_directories(tileprobe_io SYSTEM PRIVATE ${LUA_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR})
     target_link_libraries(tileprobe_io PRIVATE pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY} ${LUA_LIBRARIES})
 else()

@@ -17,14 +17,29 @@ class ImportCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.add(
-            {"MAP", "", "A Tiled map, an LDtk project, a CSV or text grid, a scene, - or lesson:NAME", true},
+            {"MAP", "",
+             "A level of Tiled, LDtk, Godot, PICO-8 or Ogmo, a CSV or text grid, a scene, - or lesson:NAME",
+             true},
             map_);
         arguments.add({"--level", "L", "The LDtk level"}, choices_.level);
-        arguments.add({"--layer", "L", "The layer that holds the solid tiles"}, choices_.layer);
-        arguments.add({"--property", "NAME", "Tiles for which this property is true are solid"},
+        arguments.add({"--layer", "L", "A layer of solid tiles or objects; may be repeated"},
+                      choices_.layers);
+        arguments.add({"--one-way-layer", "L", "A layer of one-way ones; may be repeated"},
+                      choices_.one_way_layers);
+        arguments.add({"--property", "NAME", "Tiles and objects for which this property is true are solid"},
                       choices_.property);
-        arguments.add({"--solid", "V,V", "Only these values are solid"}, solid_);
-        arguments.add({"--empty", "V", "The value of an empty cell"}, choices_.empty);
+        arguments.add({"--solid", "V,V", "Only these values, names or ranges such as 3-7 are solid"}, solid_);
+        arguments.add({"--one-way", "V,V", "These are one-way"}, one_way_);
+        arguments.add({"--empty", "V,V", "These are empty"}, empty_);
+        arguments.add({"--flag", "N", "PICO-8 sprites with this flag are solid"}, flag_, 0, 7);
+        arguments.add({"--one-way-flag", "N", "Those with this flag are one-way"}, one_way_flag_, 0, 7);
+        arguments.add_switch("--shaped-only", "Tiles with no collision shape are empty",
+                             choices_.shaped_only);
+        arguments.add_switch("--whole-cells",
+                             "Take one tile layer as whole solid cells, without shapes, objects or offsets",
+                             choices_.whole_cells);
+        arguments.add({"--outside", "SIDES", "Beyond these of left,right,top,bottom, all is solid"},
+                      outside_);
         arguments.add({"--tile", "WxH", "The size of a tile in pixels"}, choices_.tile, 1, limits::tile);
 
         arguments.add({"--recording", "LOG.csv", "Your game's log: x,y,dx,dy for each frame"}, log_);
@@ -77,9 +92,32 @@ private:
         }
         refuse_overwriting(log_, output_);
         lanes_.protect(output_);
-        if (solid_) {
-            const std::vector<std::string_view> values = split(*solid_, ',');
-            choices_.solid.emplace(values.begin(), values.end());
+        read_choices();
+    }
+
+    /// A comma alone is a cell's text, and no list.
+    static std::vector<std::string> values_in(const std::vector<std::string>& flags) {
+        return flags == std::vector<std::string>{","} ? flags : listed(flags);
+    }
+
+    void read_choices() {
+        choices_.solid = solid_.empty() ? std::nullopt : std::optional(values_in(solid_));
+        choices_.one_way = values_in(one_way_);
+        choices_.empty = values_in(empty_);
+        if (flag_ && choices_.property) {
+            throw InputError("give either --flag or --property, not both");
+        }
+        choices_.property = flag_ ? flag_property(*flag_) : choices_.property;
+        choices_.one_way_property =
+            one_way_flag_ ? std::optional(flag_property(*one_way_flag_)) : std::nullopt;
+        const std::vector<std::string_view> sides{"left", "right", "top", "bottom"};
+        for (const std::string& name : listed(outside_)) {
+            const auto side =
+                static_cast<std::size_t>(std::find(sides.begin(), sides.end(), name) - sides.begin());
+            if (side == sides.size()) {
+                throw InputError("--outside: there is no side {}. {}", quote(name), suggestion(name, sides));
+            }
+            choices_.solid_sides[both_axes.at(side / 2)].at(side % 2) = true;
         }
     }
 
@@ -103,11 +141,9 @@ private:
     }
 
     Imported from_scene(LoadedScene loaded) const {
-        if (choices_.level || choices_.layer || choices_.property || choices_.solid || choices_.empty ||
-            choices_.tile) {
+        if (choices_ != MapChoices{.box = choices_.box}) {
             throw InputError(
-                "this is a scene already; --level, --layer, --property, --solid, --empty and --tile "
-                "are for maps");
+                "this is a scene already; --level, --layer, --solid, --tile and their like are for maps");
         }
         if (loaded.has_comments && is_same_file(map_, output_)) {
             throw InputError("writing over this scene would drop its comments; choose another file for -o");
@@ -138,14 +174,21 @@ private:
     }
 
     std::string summary(const Scene& scene) const {
-        return fmt::format("Wrote {}: {} cells of {} px, {} solid, {}.", printable(*output_),
-                           size_text(scene.grid.size()), size_text(scene.grid.tile()),
-                           scene.grid.solid_count(), counted(scene.frame_count(), "frame"));
+        return fmt::format(
+            "Wrote {}: {} cells of {} px, {} solid, {}{}.", printable(*output_), size_text(scene.grid.size()),
+            size_text(scene.grid.tile()), scene.grid.solid_count(),
+            scene.grid.body_count() == 0 ? "" : counted(scene.grid.body_count(), "loose shape") + ", ",
+            counted(scene.frame_count(), "frame"));
     }
 
     std::string map_;
     MapChoices choices_;
-    std::optional<std::string> solid_;
+    std::vector<std::string> solid_;
+    std::vector<std::string> one_way_;
+    std::vector<std::string> empty_;
+    std::vector<std::string> outside_;
+    std::optional<int> flag_;
+    std::optional<int> one_way_flag_;
     std::optional<std::string> log_;
     RecordingOptions axes_;
     LogArguments meaning_;

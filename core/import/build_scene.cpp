@@ -1,52 +1,58 @@
 #include "core/import/choices.hpp"
+#include "core/import/placing.hpp"
 #include "core/model/free_space.hpp"
+#include "core/model/world.hpp"
 
 namespace tileprobe {
 namespace {
 
-constexpr TileSize usual_grid_tile{16, 16};
-
-Grid solid_grid(const MapLayer& layer, const std::vector<bool>& solid, TileSize tile) {
-    const CellRange range = layer.range;
-    Grid grid({range.cols.count(), range.rows.count()}, {tile, {range.cols.first, range.rows.first}});
-    for (const MapPatch& patch : layer.patches) {
-        auto value = patch.cells.begin();
-        for (const Cell cell : patch.range) {
-            if (solid[*value++]) {
-                grid.set(cell, true);
-            }
+void warn_of_losses(const TileMap& map, const MapSelection& selection, const MapChoices& choices,
+                    Imported& result) {
+    std::size_t shaped = 0;
+    std::size_t slopes = 0;
+    const auto says_slope = [](const std::string& name) {
+        return lower_case(name).find("slope") != std::string::npos;
+    };
+    for (const ChosenLayer& chosen : selection.layers) {
+        if (const Vec2 offset = chosen.layer->place.origin; offset != Vec2{} && choices.whole_cells) {
+            result.warnings.emplace_back(fmt::format(
+                "The layer's offset of {} px is not carried over: subtract it from your game's positions.",
+                offset));
+        }
+        for (std::size_t index = 0; index < chosen.fills.size(); ++index) {
+            const MapValue& value = chosen.layer->values[index];
+            const std::size_t count =
+                chosen.fills[index] == Fill::empty || chosen.layer->sort == MapLayer::Sort::objects
+                    ? 0
+                    : value.count;
+            shaped += value.has_own_shape ? count : 0;
+            slopes += value.shapes.empty() &&
+                              (says_slope(value.name) ||
+                               std::any_of(value.properties.begin(), value.properties.end(), says_slope))
+                          ? count
+                          : 0;
         }
     }
-    return grid;
-}
-
-void warn_of_losses(const TileMap& map, const MapLevel& level, const MapLayer& layer,
-                    const std::vector<bool>& solid, Imported& result) {
-    if (layer.offset != Vec2{}) {
-        result.warnings.emplace_back(fmt::format(
-            "The layer's offset of {} px is not carried over: subtract it from your game's positions.",
-            layer.offset));
+    if (selection.level->position != Vec2{}) {
+        result.warnings.emplace_back(fmt::format("The level's place in its world, {} px, is not carried "
+                                                 "over: positions count from its own corner.",
+                                                 selection.level->position));
     }
-    if (level.position != Vec2{}) {
-        result.warnings.emplace_back(
-            fmt::format("The level's place in its world, {} px, is not carried over: "
-                        "positions count from its own corner.",
-                        level.position));
-    }
-    std::size_t shaped = 0;
-    for (std::size_t index = 0; index < solid.size(); ++index) {
-        shaped += solid[index] && layer.values[index].has_own_shape ? layer.values[index].count : 0;
-    }
-    if (shaped > 0) {
+    if (shaped > 0 && choices.whole_cells) {
         result.warnings.emplace_back(
             fmt::format("Slopes and other per-tile shapes are not carried over: {} became fully solid.",
                         counted(shaped, "cell")));
+    }
+    if (slopes > 0 && !choices.whole_cells) {
+        result.warnings.emplace_back(
+            fmt::format("Some tiles are called slopes, but have no collision shape: {} became fully solid.",
+                        counted(slopes, "cell")));
     }
     if (!map.tileset_problem.empty()) {
         result.warnings.emplace_back(
             fmt::format("A tileset's shapes and properties are unknown: {}.", map.tileset_problem));
     }
-    if (result.scene.grid.solid_count() == 0) {
+    if (result.scene.grid.solid_count() + result.scene.grid.body_count() == 0) {
         result.warnings.emplace_back("No cell is solid.");
     }
 }
@@ -63,7 +69,7 @@ std::optional<Vec2> free_place(const Grid& grid, Vec2 size) {
         const Cell below{first.col, first.row + cells.y};
         const Box box{{cell_box(first, tile).pos.x, flush_before(below.row, size.y, tile.y)}, size};
         const double cost = max_norm(box.centre() - middle) + (grid.solid(below) ? 0 : cost_of_falling);
-        if (cost < least_cost && !grid.overlaps(box)) {
+        if (cost < least_cost && !grid.overlaps(box) && starts_free(grid, box)) {
             best = box.pos;
             least_cost = cost;
         }
@@ -91,8 +97,8 @@ MapSelection select_cells(const TileMap& map, const MapChoices& choices) {
     MapSelection selection{
         .result = {.warnings = import_notes(map.warnings), .remarks = import_notes(map.remarks)}};
     selection.level = &chosen_level(map, choices);
-    selection.layer = &chosen_layer(map, *selection.level, choices, selection.result);
-    selection.solid = solid_values(map, *selection.layer, choices, selection.result);
+    selection.layers = chosen_layers(map, *selection.level, choices, selection.result);
+    fill_values(map, choices, selection.layers, selection.result);
     return selection;
 }
 
@@ -102,21 +108,15 @@ Imported build_scene(const TileMap& map, const MapChoices& choices) {
 
 Imported build_scene(const TileMap& map, const MapChoices& choices, const MapSelection& selection) {
     const MapLevel& level = *selection.level;
-    const MapLayer& layer = *selection.layer;
-    const std::vector<bool>& solid = selection.solid;
     Imported result = selection.result;
     result.level = level.name;
-    result.layer = layer.name;
-
-    const TileSize tile = choices.tile.value_or(layer.tile.value_or(usual_grid_tile));
-    if (!choices.tile && !layer.tile) {
-        result.remarks.emplace_back(fmt::format("Took tiles to be {} px.", size_text(tile)),
-                                    "--tile changes that");
+    for (const ChosenLayer& chosen : selection.layers) {
+        result.layer += (result.layer.empty() ? "" : ", ") + chosen.layer->name;
     }
     result.scene.title = level.name.empty() ? map.title : printable(level.name);
-    result.scene.grid = solid_grid(layer, solid, tile);
-    warn_of_losses(map, level, layer, solid, result);
-    place_box(choices.box.value_or(tile), result);
+    result.scene.grid = level_grid(selection, choices, result);
+    warn_of_losses(map, selection, choices, result);
+    place_box(choices.box.value_or(result.scene.grid.tile()), result);
     return result;
 }
 

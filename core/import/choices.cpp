@@ -1,35 +1,42 @@
 #include "core/import/choices.hpp"
 
+#include "core/import/meanings.hpp"
 #include "core/model/error.hpp"
 
 namespace tileprobe {
 namespace {
 
-/// `name` without its group or world.
-std::string_view last_part(std::string_view name) {
-    return name.substr(name.rfind('/') + 1);
+template <class Named>
+std::string name_list(const std::vector<const Named*>& items) {
+    return quoted_list(items, [](const Named* item) { return item->name; });
 }
 
-template <class Named>
-std::string name_list(const std::vector<Named>& items) {
-    return quoted_list(items, [](const Named& item) { return item.name; });
+template <class Item, class Holds>
+std::vector<const Item*> those(const std::vector<const Item*>& items, const Holds& holds) {
+    std::vector<const Item*> some;
+    std::copy_if(items.begin(), items.end(), std::back_inserter(some),
+                 [&](const Item* item) { return holds(*item); });
+    return some;
+}
+
+template <class Item>
+std::vector<const Item*> all_of(const std::vector<Item>& items) {
+    std::vector<const Item*> all(items.size());
+    std::transform(items.begin(), items.end(), all.begin(), [](const Item& item) { return &item; });
+    return all;
 }
 
 /// By its whole name, or else by the last part of it in any letter case.
 template <class Named>
-const Named& find_named(const std::vector<Named>& items, std::string_view noun, const std::string& wanted) {
-    std::vector<const Named*> near;
-    for (const Named& item : items) {
-        if (item.name == wanted) {
-            return item;
-        }
-        if (lower_case(last_part(item.name)) == lower_case(wanted)) {
-            near.push_back(&item);
-        }
-    }
+const Named& find_named(const std::vector<const Named*>& items, std::string_view noun,
+                        const std::string& wanted) {
+    std::vector<const Named*> near = those(items, [&](const Named& item) { return item.name == wanted; });
+    near = !near.empty() ? near : those(items, [&](const Named& item) {
+        return lower_case(last_part(item.name)) == lower_case(wanted);
+    });
     if (near.size() > 1) {
         throw InputError("more than one {} is called {}; choose one of {}", noun, quote(wanted),
-                         quoted_list(near, [](const Named* item) { return item->name; }));
+                         name_list(near));
     }
     if (near.empty()) {
         throw InputError("there is no {} {}; choose one of {}", noun, quote(wanted), name_list(items));
@@ -37,12 +44,119 @@ const Named& find_named(const std::vector<Named>& items, std::string_view noun, 
     return *near.front();
 }
 
-bool is_named_for_collision(const MapLayer& layer, const std::vector<std::string_view>& stems) {
-    const std::string name = lower_case(last_part(layer.name));
-    const auto has = [&](std::string_view part) { return name.find(part) != std::string::npos; };
-    const std::array<std::string_view, 9> denials{"non", "no ",  "no_",  "no-",  "nocol",
-                                                  "not", "back", "deco", "paper"};
-    return std::any_of(stems.begin(), stems.end(), has) && std::none_of(denials.begin(), denials.end(), has);
+using Layers = std::vector<const MapLayer*>;
+
+template <class Holds>
+Layers with_a_value(const Layers& layers, const Holds& holds) {
+    return those(layers, [&](const MapLayer& layer) {
+        return std::any_of(layer.values.begin(), layer.values.end(), holds);
+    });
+}
+
+bool is_marked_solid(const MapValue& value) {
+    return any_says(value.properties, Says::solid) || name_says(value.name) == Says::solid ||
+           name_says(value.value) == Says::solid;
+}
+
+bool is_one_way(const MapLayer& layer) {
+    return name_says(layer.name) == Says::one_way || any_says(layer.properties, Says::one_way);
+}
+
+/// Bare shapes have no other use than to be collided with, where spawn points and triggers have names.
+bool may_be_collision(const MapLayer& layer) {
+    const std::string name = lower_case(layer.name);
+    const auto is_bare = [](const MapValue& value) { return value.value.empty() && value.name.empty(); };
+    return layer.sort == MapLayer::Sort::objects && name_says(layer.name) != Says::no_obstacle &&
+           (std::any_of(layer.objects.begin(), layer.objects.end(),
+                        [&](const MapObject& object) {
+                            return object.is_shaped && is_bare(layer.values[object.value]);
+                        }) ||
+            name.find("ground") != std::string::npos || name.find("platform") != std::string::npos);
+}
+
+/// Finds the layers that a file makes plain to be its collision.
+class LayerGuess {
+public:
+    LayerGuess(const TileMap& map, Layers all, const MapChoices& choices)
+        : map_(map), all_(std::move(all)), choices_(choices) {}
+
+    struct Guess {
+        Layers layers;
+        std::string_view reason;
+        bool is_vouched_for = false;
+    };
+
+    /// It has no layers if that is not plain.
+    Guess best() const {
+        if (map_.format == MapFormat::pico8) {
+            return {{all_.front()}};
+        }
+        if (map_.format == MapFormat::godot) {
+            return {those(all_,
+                          [](const MapLayer& layer) {
+                              return !layer.objects.empty() || !with_a_value({&layer}, has_shapes).empty();
+                          }),
+                    " for having physics"};
+        }
+        const Layers asked = asked_for();
+        const Layers pool =
+            asked.empty()
+                ? those(all_,
+                        [&](const MapLayer& layer) { return choices_.whole_cells || !is_one_way(layer); })
+                : asked;
+        for (const int rank : {2, 1}) {
+            const Layers named = those(pool, [&](const MapLayer& layer) { return rank_of(layer) == rank; });
+            if (!named.empty()) {
+                return named.size() == 1 ? Guess{named, " for its name", true} : Guess{};
+            }
+        }
+        if (!asked.empty()) {
+            return {asked, " for having what was asked for"};
+        }
+        if (pool.size() == 1 || choices_.whole_cells) {
+            return pool.size() == 1 ? Guess{pool} : Guess{};
+        }
+        for (const auto& [is_sign, reason] :
+             {std::pair(&is_marked_solid, " for what is marked as solid in it"),
+              std::pair(&has_shapes, " for its tiles' collision shapes")}) {
+            if (const Layers marked = with_a_value(pool, is_sign); !marked.empty()) {
+                return marked.size() == 1 ? Guess{marked, reason} : Guess{};
+            }
+        }
+        const Layers cells =
+            those(pool, [](const MapLayer& layer) { return layer.sort == MapLayer::Sort::cells; });
+        const bool is_alone = cells.size() == 1 && those(pool, may_be_collision).empty() &&
+                              name_says(cells.front()->name) != Says::no_obstacle;
+        return is_alone ? Guess{cells, " as the only one of its sort"} : Guess{};
+    }
+
+private:
+    static bool has_shapes(const MapValue& value) { return !value.shapes.empty(); }
+
+    int rank_of(const MapLayer& layer) const {
+        return !choices_.whole_cells && any_says(layer.properties, Says::solid) ? 2
+                                                                                : collision_rank(layer.name);
+    }
+
+    /// Those that have the property. The same number means different things in different layers, so values
+    /// choose none.
+    Layers asked_for() const {
+        if (!choices_.property || choices_.whole_cells) {
+            return {};
+        }
+        return with_a_value(all_, [&](const MapValue& value) {
+            return std::find(value.properties.begin(), value.properties.end(), *choices_.property) !=
+                   value.properties.end();
+        });
+    }
+
+    const TileMap& map_;
+    Layers all_;
+    const MapChoices& choices_;
+};
+
+std::string layers_text(const Layers& layers) {
+    return fmt::format("the layer{} {}", layers.size() > 1 ? "s" : "", name_list(layers));
 }
 
 } // namespace
@@ -55,51 +169,80 @@ const MapLevel& chosen_level(const TileMap& map, const MapChoices& choices) {
     }
     if (!is_given && map.levels.size() > 1) {
         throw InputError("there are {} levels; choose one with --level: {}", map.levels.size(),
-                         name_list(map.levels));
+                         name_list(all_of(map.levels)));
     }
-    const MapLevel& level = is_given ? find_named(map.levels, "level", *choices.level) : map.levels.front();
+    const MapLevel& level =
+        is_given ? find_named(all_of(map.levels), "level", *choices.level) : map.levels.front();
     if (!level.problem.empty()) {
         throw InputError("level {}: {}", quote(level.name), level.problem);
     }
     return level;
 }
 
-const MapLayer& chosen_layer(const TileMap& map, const MapLevel& level, const MapChoices& choices,
-                             Imported& result) {
-    if (level.layers.empty()) {
+std::vector<ChosenLayer> chosen_layers(const TileMap& map, const MapLevel& level, const MapChoices& choices,
+                                       Imported& result) {
+    const Layers all = those(all_of(level.layers), [&](const MapLayer& layer) {
+        return !choices.whole_cells || layer.sort == MapLayer::Sort::cells ||
+               (layer.sort == MapLayer::Sort::art && map.format != MapFormat::ldtk);
+    });
+    if (all.empty()) {
         throw InputError("there is no {} layer", map.format == MapFormat::ldtk ? "IntGrid" : "tile");
     }
-    if (choices.layer && !choices.layer->empty()) {
-        if (map.format == MapFormat::grid) {
-            throw InputError("the layer {} was asked for, but a plain grid has none", quote(*choices.layer));
+    std::vector<ChosenLayer> chosen;
+    const auto is_left = [&](const MapLayer& layer) {
+        return std::none_of(chosen.begin(), chosen.end(),
+                            [&](const ChosenLayer& each) { return each.layer == &layer; });
+    };
+    const auto take_named = [&](const std::vector<std::string>& names, bool one_way) {
+        for (const std::string& name : names) {
+            if (map.format == MapFormat::grid && all.front()->name.empty() && !name.empty()) {
+                throw InputError("the layer {} was asked for, but a plain grid has none", quote(name));
+            }
+            if (const MapLayer* layer = name.empty() ? nullptr : &find_named(all, "layer", name);
+                layer != nullptr && is_left(*layer)) {
+                chosen.push_back({layer, one_way});
+            }
         }
-        return find_named(level.layers, "layer", *choices.layer);
-    }
-    const MapLayer* layer = obvious_layer(level);
-    if (layer == nullptr) {
-        throw InputError("there are {} layers; choose one with --layer: {}", level.layers.size(),
-                         name_list(level.layers));
-    }
-    if (level.layers.size() > 1) {
-        result.remarks.emplace_back(fmt::format("Took the layer {} for its name. The layers are {}.",
-                                                quote(layer->name), name_list(level.layers)));
-    }
-    return *layer;
-}
+    };
+    take_named(choices.one_way_layers, true);
+    const std::size_t one_way_count = chosen.size();
+    take_named(choices.layers, false);
 
-const MapLayer* obvious_layer(const MapLevel& level) {
-    if (level.layers.size() == 1) {
-        return &level.layers.front();
-    }
-    const std::vector<std::vector<std::string_view>> clearest_first{{"collision", "collide"},
-                                                                    {"solid", "wall", "obstacle"}};
-    for (const std::vector<std::string_view>& stems : clearest_first) {
-        const auto is_named = [&](const MapLayer& layer) { return is_named_for_collision(layer, stems); };
-        if (const auto count = std::count_if(level.layers.begin(), level.layers.end(), is_named); count > 0) {
-            return count == 1 ? &*std::find_if(level.layers.begin(), level.layers.end(), is_named) : nullptr;
+    const Layers rest = those(all, is_left);
+    if (chosen.size() == one_way_count && !rest.empty()) {
+        const LayerGuess::Guess guess = LayerGuess(map, rest, choices).best();
+        if (guess.layers.empty() && map.format == MapFormat::godot) {
+            throw InputError("no tile has a collision shape, and no StaticBody2D has one; to take tiles as "
+                             "whole cells, give --whole-cells and one of these as --layer: {}",
+                             name_list(rest));
         }
+        if (guess.layers.empty()) {
+            throw InputError("there are {} layers; choose one with --layer: {}", rest.size(),
+                             name_list(rest));
+        }
+        for (const MapLayer* layer : guess.layers) {
+            chosen.push_back({layer, false, guess.is_vouched_for});
+        }
+        if (all.size() > 1 && map.format != MapFormat::pico8) {
+            result.remarks.emplace_back(fmt::format("Took {}{}. The layers are {}.",
+                                                    layers_text(guess.layers), guess.reason, name_list(all)));
+        }
+        for (const MapLayer* layer :
+             choices.whole_cells ? Layers{} : those(those(all, is_left), is_one_way)) {
+            chosen.push_back({layer, true});
+            result.remarks.emplace_back(fmt::format("Took {} as one-way.", layers_text({layer})));
+        }
+        if (const Layers marked = with_a_value(those(all, is_left), is_marked_solid);
+            !marked.empty() && !choices.whole_cells && map.format != MapFormat::godot) {
+            result.warnings.emplace_back(
+                fmt::format("Left out {}, where something is marked as solid too.", layers_text(marked)),
+                "--layer may be repeated");
+        }
+    } else if (!rest.empty() && !choices.whole_cells && map.format != MapFormat::pico8) {
+        result.remarks.emplace_back(fmt::format("Left out {}.", layers_text(rest)));
     }
-    return nullptr;
+    std::rotate(chosen.begin(), chosen.begin() + static_cast<std::ptrdiff_t>(one_way_count), chosen.end());
+    return chosen;
 }
 
 } // namespace tileprobe

@@ -8,8 +8,9 @@
 namespace tileprobe {
 
 const MapLevel& chosen_level(const TileMap& map, const MapChoices& choices);
-const MapLayer& chosen_layer(const TileMap& map, const MapLevel& level, const MapChoices& choices,
-                             Imported& result);
+/// Their fills are left empty.
+std::vector<ChosenLayer> chosen_layers(const TileMap& map, const MapLevel& level, const MapChoices& choices,
+                                       Imported& result);
 
 template <class Items, class Name>
 std::string quoted_list(const Items& items, Name name_of) {
@@ -21,8 +22,11 @@ std::string quoted_list(const Items& items, Name name_of) {
     return items.size() > most ? fmt::format("{} and {} more", text, items.size() - most) : text;
 }
 
-/// For each of the layer's values, whether it is solid. What was guessed goes to `result`.
-std::vector<bool> solid_values(const TileMap& map, const MapLayer& layer, const MapChoices& choices,
-                               Imported& result);
+/// Whether `wanted` is the value's text, its name or one of its properties, or a range that holds it.
+bool is_value(const MapValue& value, std::string_view wanted);
+
+/// Says for each value of each layer what it is. What was guessed goes to `result`.
+void fill_values(const TileMap& map, const MapChoices& choices, std::vector<ChosenLayer>& layers,
+                 Imported& result);
 
 } // namespace tileprobe

@@ -24,26 +24,43 @@ TileMap open_map(const Path& path, std::string bytes);
 /// A map's bytes, or pasted text. `path` gives the title, and the folder of external tilesets and levels.
 TileMap parse_map(std::string bytes, const Path& path = {});
 
-/// Whatever is left out is guessed, with a remark, or refused with a list of the choices.
+/// Whatever is left out is taken from what the file makes plain, with a remark, or refused with a list of the
+/// choices. A list of values may have names, and ranges such as `6-8`.
 struct MapChoices {
     std::optional<std::string> level;
-    std::optional<std::string> layer;
-    /// The solid values, by value or name. With neither this nor `property`, all that is not empty is solid.
+    std::vector<std::string> layers;
     std::optional<std::vector<std::string>> solid;
-    std::optional<std::string> property; ///< Tiles for which it is true are solid, besides any in `solid`.
-    std::optional<std::string> empty;
+    std::optional<std::string> property; ///< What has it is solid, besides any in `solid`.
+    std::vector<std::string> empty;
     std::optional<TileSize> tile;
     std::optional<Vec2> box;
+    std::vector<std::string> one_way_layers;
+    std::vector<std::string> one_way;
+    std::optional<std::string> one_way_property; ///< What has it is one-way, unless it is solid.
+    bool shaped_only = false;                    ///< A tile with no collision shapes is nothing.
+    bool whole_cells =
+        false; ///< There are no shapes, objects, offsets or guesses from names and properties of tiles.
+    Pair<std::array<bool, 2>> solid_sides;
+
+    friend bool operator==(const MapChoices&, const MapChoices&) = default;
 };
 
-/// The only layer, or the only one that is named for collision. Null if the user must choose.
-const MapLayer* obvious_layer(const MapLevel& level);
+/// The property that a sprite of PICO-8 has if that flag is set.
+std::string flag_property(int flag);
 
-/// The first half of building a scene: the layer that the choices mean, and which of its values are solid.
+enum class Fill : std::uint8_t { empty, solid, one_way };
+
+struct ChosenLayer {
+    const MapLayer* layer = nullptr;
+    bool one_way = false;
+    bool is_vouched_for = true; ///< The user or its name says that it is collision.
+    std::vector<Fill> fills;    ///< For each of its values.
+};
+
+/// The first half of building a scene: the layers that the choices mean, and what each of their values is.
 struct MapSelection {
     const MapLevel* level = nullptr;
-    const MapLayer* layer = nullptr;
-    std::vector<bool> solid;
+    std::vector<ChosenLayer> layers;
     Imported result; ///< What has been guessed so far.
 };
 

@@ -6,6 +6,7 @@
 #include "core/model/text.hpp"
 
 #include <map>
+#include <set>
 
 namespace tileprobe {
 namespace {
@@ -29,36 +30,66 @@ bool looks_like_json_object(std::string_view text) {
 }
 
 /// Judged without parsing, so that a damaged file still goes to the reader that can say what is wrong.
-bool has_map_fields(std::string_view json) {
+bool has_scene_fields(std::string_view json) {
     const auto has = [&](std::string_view field) { return json.find(field) != std::string_view::npos; };
-    const bool is_scene = has("\"grid\"") && has("\"box\"") && has("\"tile\"") && !has("\"tilesets\"");
-    return !is_scene && (has("\"tilewidth\"") || has("\"jsonVersion\"") || has("\"layerInstances\""));
+    if (has("\"tilewidth\"") || has("\"jsonVersion\"") || has("\"layerInstances\"") ||
+        has("\"ogmoVersion\"")) {
+        return has("\"grid\"") && has("\"box\"") && has("\"tile\"") && !has("\"tilesets\"");
+    }
+    return has("\"moves\"") || has("\"lanes\"") ||
+           (has("\"grid\"") ? has("\"box\"") || has("\"tile\"") : has("\"version\"") && !has("["));
+}
+
+bool is_godot_scene(std::string_view text) {
+    return trimmed(text).starts_with("[gd_scene");
+}
+
+bool is_pico8_cart(std::string_view text) {
+    return trimmed(text).starts_with("pico-8 cartridge");
 }
 
 TileMap read_json_map(std::string_view text, MapSource& source) {
     const Json document = parse_map_json(text);
     const JsonField root(document);
-    if (root.find("levels") || root.find("worlds") || root.find("layerInstances")) {
+    const auto has = [&](std::string_view field) { return text.find(field) != std::string_view::npos; };
+    if ((root.find("levels") || root.find("worlds") || root.find("layerInstances")) &&
+        (has("\"identifier\"") || has("\"jsonVersion\"") || !has("[["))) {
         return read_ldtk(root, source);
     }
-    if (root.find("layers") || root.find("tilewidth")) {
-        return read_tiled_json(root, source);
+    if (root.find("ogmoVersion") || has("\"gridCellsX\"")) {
+        return read_ogmo(root, source);
     }
-    throw InputError(
-        "this is JSON, but neither a Tiled map (no \"layers\") nor an LDtk project (no \"levels\")");
+    return root.find("tilewidth") || root.find("orientation") ? read_tiled_json(root, source)
+                                                              : read_wrapped_grids(root);
 }
 
 TileMap read_any_map(std::string_view text, MapSource& source) {
     if (looks_like_xml(text)) {
         return read_tiled_xml(text, source);
     }
-    if (looks_like_json_object(text)) {
-        return read_json_map(text, source);
+    if (is_godot_scene(text)) {
+        return read_godot(text, source);
+    }
+    if (is_pico8_cart(text)) {
+        return read_pico8(text);
     }
     if (has_log_header(text)) {
         throw InputError("this is a recording, not a map; it needs a map or a scene to go with it");
     }
-    return read_text_grid(text);
+    return looks_like_json_object(text) ? read_json_map(text, source) : read_text_grid(text);
+}
+
+/// So that they can be offered and checked, whichever layer they are in.
+void gather_properties(TileMap& map) {
+    std::set<std::string> names(map.properties.begin(), map.properties.end());
+    for (const MapLevel& level : map.levels) {
+        for (const MapLayer& layer : level.layers) {
+            for (const MapValue& value : layer.values) {
+                names.insert(value.properties.begin(), value.properties.end());
+            }
+        }
+    }
+    map.properties.assign(names.begin(), names.end());
 }
 
 template <class Named>
@@ -75,6 +106,9 @@ void number_repeated_names(std::vector<Named>& items) {
 
 FileKind file_kind(const Path& name, std::string_view bytes) {
     const std::string extension = lower_case(path_text(name.extension()));
+    if (!foreign_format(bytes).empty()) {
+        return FileKind::map;
+    }
     if (extension == ".lua") {
         return FileKind::script;
     }
@@ -84,13 +118,16 @@ FileKind file_kind(const Path& name, std::string_view bytes) {
     const FileKind by_name = extension == ".json" ? FileKind::scene : FileKind::map;
     try {
         const std::string text = to_utf8(std::string(bytes));
-        if (looks_like_json_object(text)) {
-            return has_map_fields(text) ? FileKind::map : FileKind::scene;
+        const bool is_json = looks_like_json_object(text);
+        if (is_json && has_scene_fields(text)) {
+            return FileKind::scene;
         }
-        if (trimmed(text).starts_with('[')) {
+        if (is_godot_scene(text) || is_pico8_cart(text) || looks_like_xml(text)) {
             return FileKind::map;
         }
-        return has_log_header(text) ? FileKind::recording : by_name;
+        return has_log_header(text)                        ? FileKind::recording
+               : is_json || trimmed(text).starts_with('[') ? FileKind::map
+                                                           : by_name;
     } catch (const InputError&) {
         return by_name; // The reader will name the cause.
     }
@@ -105,12 +142,18 @@ TileMap open_map(const Path& path, std::string bytes) {
 }
 
 TileMap parse_map(std::string bytes, const Path& path) {
-    MapSource source(path.parent_path());
+    if (const std::string_view refusal = foreign_format(bytes); !refusal.empty()) {
+        throw InputError("{}", refusal);
+    }
+    MapSource source(path);
     TileMap map = read_any_map(to_utf8(std::move(bytes)), source);
     map.title = shown(path.stem());
     map.other_files = source.files_read();
+    gather_properties(map);
     number_repeated_names(map.levels);
     for (MapLevel& level : map.levels) {
+        std::stable_partition(level.layers.begin(), level.layers.end(),
+                              [](const MapLayer& layer) { return layer.sort == MapLayer::Sort::cells; });
         number_repeated_names(level.layers);
     }
     return map;

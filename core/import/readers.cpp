@@ -11,12 +11,33 @@
 
 namespace tileprobe {
 
-std::string MapSource::read(std::string_view relative_path) {
-    const Path path = folder_ / to_path(relative_path);
+std::string MapSource::read(const Path& relative_path) {
+    const Path path = folder_ / relative_path;
     std::string bytes = read_regular_file(path, limits::file_bytes - bytes_read_);
     bytes_read_ += bytes.size();
     files_read_.push_back(path);
     return within(shown(path), [&] { return to_utf8(std::move(bytes)); });
+}
+
+Path MapSource::find_above(std::string_view ending) const {
+    constexpr int most_entries = 20'000;
+    std::error_code error;
+    Path folder =
+        has_file_ ? std::filesystem::absolute(folder_ / ".", error).lexically_normal().parent_path() : Path();
+    for (int entries = 0; folder.has_relative_path(); folder = folder.parent_path()) {
+        Path found;
+        for (std::filesystem::directory_iterator entry(folder, error), end;
+             !error && entry != end && ++entries < most_entries; entry.increment(error)) {
+            found = path_text(entry->path().filename()).ends_with(ending) &&
+                            (found.empty() || entry->path() < found)
+                        ? entry->path()
+                        : found;
+        }
+        if (!found.empty()) {
+            return found;
+        }
+    }
+    return {};
 }
 
 CellRange MapSource::claim(Cell first, Pair<int> size) {
@@ -87,6 +108,50 @@ void tally_values(MapLayer& layer) {
             cell = new_index[cell];
         }
     }
+}
+
+std::uint32_t SparseLayer::value(const std::string& text, const std::function<void(MapValue&)>& describe) {
+    const auto [entry, is_new] = indices_.try_emplace(text, static_cast<std::uint32_t>(values_.size()));
+    if (is_new) {
+        values_.push_back({.value = text});
+        if (describe) {
+            describe(values_.back());
+        }
+    }
+    return entry->second;
+}
+
+MapLayer SparseLayer::finish(MapSource& source, const CellRange& least) && {
+    MapLayer layer{.range = least, .values = std::move(values_), .empty = ""};
+    for (const Entry& entry : cells_) {
+        require_coordinate("a cell's column", entry.cell.col);
+        require_coordinate("a cell's row", entry.cell.row);
+        layer.range = hull(layer.range, range_between(entry.cell, entry.cell));
+    }
+    const CellRange range = layer.range = layer.range.empty() ? range_between({}, {}) : layer.range;
+    const Pair<int> size{range.cols.count(), range.rows.count()};
+    const std::size_t count = static_cast<std::size_t>(size.x) * size.y;
+    layer.patches.push_back({source.claim({range.cols.first, range.rows.first}, size)});
+    layer.patches.front().cells.resize(count);
+    layer.patches.front().flips.resize(count);
+    for (const Entry& entry : cells_) {
+        MapPatch& first = layer.patches.front();
+        const std::size_t index = static_cast<std::size_t>(entry.cell.row - range.rows.first) * size.x +
+                                  (entry.cell.col - range.cols.first);
+        if (first.cells[index] == 0) {
+            first.cells[index] = entry.value;
+            first.flips[index] = entry.flips;
+        } else {
+            layer.patches.push_back({range_between(entry.cell, entry.cell), {entry.value}, {entry.flips}});
+        }
+    }
+    tally_values(layer);
+    return layer;
+}
+
+std::vector<JsonField> items_or_none(const JsonField& parent, std::string_view name) {
+    const std::optional<JsonField> list = parent.find(name);
+    return list ? list->items() : std::vector<JsonField>{};
 }
 
 } // namespace tileprobe

@@ -2,6 +2,7 @@
 
 // A map as its file has it, before anyone has said what is solid. It is the same for every format.
 
+#include "core/import/outlines.hpp"
 #include "core/model/cells.hpp"
 
 #include <filesystem>
@@ -11,30 +12,51 @@
 
 namespace tileprobe {
 
-enum class MapFormat : std::uint8_t { tiled, ldtk, grid };
+enum class MapFormat : std::uint8_t { tiled, ldtk, grid, godot, pico8, ogmo };
 
-/// One of the different things that the cells of a layer hold.
+/// One of the different things that the cells or the objects of a layer are.
 struct MapValue {
-    std::string value; ///< A tile's global id, an IntGrid value, or a grid's text. Empty for a blank cell.
-    std::string name;  ///< A tile's class or an IntGrid value's identifier, if it has one.
+    std::string
+        value; ///< A tile's id, an IntGrid value, a grid's text or an object's class. Empty for a blank cell.
+    std::string name; ///< A tile's class, an IntGrid value's identifier or an object's name, if it has one.
     std::size_t count = 0;
-    std::vector<std::string> properties; ///< Those that are true for this tile.
-    bool has_own_shape = false;          ///< Its collision shape is not the whole cell.
+    std::vector<std::string> properties; ///< Those that are true for it, with its tags and flags.
+    std::vector<std::string> denied;     ///< Those that are false.
+    /// A tile's own collision shapes from its cell's corner, for each way to flip it. Empty if it has none.
+    std::vector<Outlines> shapes;
+    bool has_own_shape = false; ///< It has some, and none is the whole tile.
 };
 
 /// A rectangle of cells, row by row. Each is an index into its layer's values.
 struct MapPatch {
     CellRange range;
     std::vector<std::uint32_t> cells;
+    std::vector<std::uint8_t> flips; ///< For each cell, or empty if none is flipped.
+};
+
+struct MapObject {
+    std::uint32_t value = 0; ///< An index into its layer's values.
+    Outlines outlines;
+    bool is_shaped = true; ///< False for the rectangle of a tile that has no collision shapes.
 };
 
 struct MapLayer {
-    std::string name;             ///< Unique in its level: "group/name", with "#2" after a repeat.
+    enum class Sort : std::uint8_t {
+        cells,
+        art, ///< Tiles, in a format that has another sort of layer for collision.
+        objects
+    };
+
+    std::string name; ///< Unique in its level: "group/name", with "#2" after a repeat.
+    Sort sort = Sort::cells;
     std::optional<TileSize> tile; ///< A plain grid has none.
-    Vec2 offset;                  ///< In pixels.
+    Affine place;                 ///< From its own pixels to the level's.
     CellRange range;
-    std::vector<MapValue> values; ///< Numbers in rising order, then text.
+    std::vector<MapValue> values; ///< Of cells: numbers in rising order, then text.
     std::vector<MapPatch> patches;
+    std::vector<MapObject> objects;
+    std::vector<std::string> properties; ///< Those that are true for the layer itself.
+    std::string empty = "0"; ///< The value of a cell with nothing in it, unless it is a plain grid.
 };
 
 struct MapLevel {

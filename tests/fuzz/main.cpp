@@ -73,7 +73,8 @@ void fuzz_map(std::string bytes) {
         choices.level = level.name;
     }
     if (level.layers.size() > 1) {
-        choices.layer = level.layers.back().name;
+        choices.layers = {level.layers.front().name};
+        choices.one_way_layers = {level.layers.back().name};
     }
     if (!map.properties.empty()) {
         choices.property = map.properties.front();

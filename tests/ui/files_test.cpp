@@ -187,7 +187,7 @@ TEST_F(EditorFiles, AMapIsPreviewedAndOnlyReplacesTheSceneWhenAccepted) {
     open(to_path(folder.write("level.csv", "1,1,1\n0,2,0\n")));
     ImportSession& importing = rig.editor.importing;
     EXPECT_THAT(rows_of(importing.preview().value().scene.grid), testing::ElementsAre("###", ".#."));
-    rig.act([&] { importing.toggle_value(2); });
+    rig.act([&] { importing.set_value(0, 2, Fill::empty); });
     EXPECT_EQ(rig.editor.scene(), room_scene());
     rig.act([&] { importing.accept(); });
     EXPECT_THAT(rows_of(rig.editor.scene().grid), testing::ElementsAre("###", "..."));
@@ -198,10 +198,9 @@ TEST_F(EditorFiles, ThePreviewTicksWhatIsSolidAndNamesNoCommandLineFlag) {
     const auto text_is = [](const char* text) { return testing::Field(&ImportNote::text, text); };
     const ImportSession& importing = rig.editor.importing;
     open(to_path(folder.write("level.csv", "1,1,1\n0,2,0\n")));
-    EXPECT_THAT((std::array{importing.is_solid(0), importing.is_solid(1), importing.is_solid(2)}),
-                testing::ElementsAre(false, true, true));
+    EXPECT_THAT(importing.chosen(0)->fills, testing::ElementsAre(Fill::empty, Fill::solid, Fill::solid));
     EXPECT_THAT(importing.preview().value().remarks,
-                testing::ElementsAre(text_is(R"(Took "0" as empty and all else as solid.)"),
+                testing::ElementsAre(text_is(R"(Took "0" as empty and all else as solid: "1", "2".)"),
                                      text_is("Took tiles to be 16 × 16 px.")));
 
     open(to_path(folder.write("log.csv", "x,y,dx,dy\n40,40,5,0\n45,40,5,0\n")));

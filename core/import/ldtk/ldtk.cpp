@@ -1,5 +1,6 @@
 #include "core/import/readers.hpp"
 
+#include "core/model/grid.hpp"
 #include "core/model/text.hpp"
 
 #include <map>
@@ -7,33 +8,42 @@
 namespace tileprobe {
 namespace {
 
-/// By the uid of a layer's definition and the value.
-using IntGridNames = std::map<std::pair<int, std::string>, std::string>;
-
-std::vector<JsonField> ldtk_list(const JsonField& parent, std::string_view name) {
-    const std::optional<JsonField> list = parent.find(name);
-    return list ? list->items() : std::vector<JsonField>{};
-}
+/// What a project defines for all of its levels.
+struct Definitions {
+    std::map<std::pair<int, std::string>, std::string>
+        names; ///< By the uid of a layer's definition and an IntGrid value.
+    std::map<std::pair<int, int>, std::vector<std::string>>
+        tags; ///< By the uid of a tileset and a tile's id.
+};
 
 Vec2 ldtk_point(const JsonField& parent, std::string_view x, std::string_view y) {
     return parent.find(x) ? Vec2{parent[x].number(), parent[y].number()} : Vec2{};
 }
 
-IntGridNames int_grid_names(const JsonField& root) {
-    IntGridNames names;
+Definitions ldtk_definitions(const JsonField& root) {
+    Definitions found;
     const std::optional<JsonField> definitions = root.find("defs");
     for (const JsonField& layer :
-         definitions ? ldtk_list(*definitions, "layers") : std::vector<JsonField>{}) {
+         definitions ? items_or_none(*definitions, "layers") : std::vector<JsonField>{}) {
         int position = 0; // Old files number the values by their place in the list.
-        for (const JsonField& entry : ldtk_list(layer, "intGridValues")) {
+        for (const JsonField& entry : items_or_none(layer, "intGridValues")) {
             ++position;
             const int value = entry.find("value") ? entry["value"].whole_number() : position;
             if (const std::optional<JsonField> name = entry.find("identifier")) {
-                names[{layer["uid"].whole_number(), std::to_string(value)}] = name->text();
+                found.names[{layer["uid"].whole_number(), std::to_string(value)}] = name->text();
             }
         }
     }
-    return names;
+    for (const JsonField& tileset :
+         definitions ? items_or_none(*definitions, "tilesets") : std::vector<JsonField>{}) {
+        for (const JsonField& tag : items_or_none(tileset, "enumTags")) {
+            for (const JsonField& id : items_or_none(tag, "tileIds")) {
+                found.tags[{tileset["uid"].whole_number(), id.whole_number()}].push_back(
+                    tag["enumValueId"].text());
+            }
+        }
+    }
+    return found;
 }
 
 std::vector<std::uint32_t> dense_int_grid(const JsonField& list, std::size_t count) {
@@ -64,7 +74,7 @@ std::vector<std::uint32_t> sparse_int_grid(const JsonField& list, std::size_t co
     return cells;
 }
 
-MapLayer int_grid_layer(const JsonField& instance, const IntGridNames& names, MapSource& source) {
+MapLayer int_grid_layer(const JsonField& instance, const Definitions& defined, MapSource& source) {
     const Pair<int> size{instance["__cWid"].whole_number(), instance["__cHei"].whole_number()};
     std::vector<MapPatch> patches{{within(instance.path(), [&] { return source.claim({}, size); })}};
     const std::size_t count = static_cast<std::size_t>(size.x) * size.y;
@@ -73,43 +83,80 @@ MapLayer int_grid_layer(const JsonField& instance, const IntGridNames& names, Ma
                                 : dense_int_grid(instance["intGridCsv"], count);
 
     MapLayer layer = numbered_layer(std::move(patches));
-    layer.name = instance["__identifier"].text();
-    const int tile = instance["__gridSize"].whole_number();
-    layer.tile = {tile, tile};
-    layer.offset = instance.find("__pxTotalOffsetX")
-                       ? ldtk_point(instance, "__pxTotalOffsetX", "__pxTotalOffsetY")
-                       : ldtk_point(instance, "pxOffsetX", "pxOffsetY");
     if (const std::optional<JsonField> definition = instance.find("layerDefUid")) {
         for (MapValue& each : layer.values) {
-            const auto name = names.find({definition->whole_number(), each.value});
-            each.name = name == names.end() ? "" : name->second;
+            const auto name = defined.names.find({definition->whole_number(), each.value});
+            each.name = name == defined.names.end() ? "" : name->second;
         }
     }
     return layer;
 }
 
-std::vector<MapLayer> int_grid_layers(const JsonField& level, const IntGridNames& names, MapSource& source) {
+MapLayer tiles_layer(const JsonField& instance, const Definitions& defined, MapSource& source) {
+    const int size = instance["__gridSize"].whole_number();
+    require_tile_size({size, size});
+    const int tileset = instance.find("__tilesetDefUid") ? instance["__tilesetDefUid"].whole_number() : -1;
+    SparseLayer cells;
+    for (const char* list : {"gridTiles", "autoLayerTiles"}) {
+        for (const JsonField& tile : items_or_none(instance, list)) {
+            const std::vector<JsonField> place = tile["px"].items();
+            if (place.size() != 2 || !within_world({place[0].number(), place[1].number()})) {
+                tile["px"].expected("[x, y]");
+            }
+            const int id = tile.find("t") ? tile["t"].whole_number() : 0;
+            cells.add(cell_at({place[0].number(), place[1].number()}, {size, size}),
+                      cells.value(std::to_string(id), [&](MapValue& value) {
+                          const auto tags = defined.tags.find({tileset, id});
+                          value.properties =
+                              tags == defined.tags.end() ? std::vector<std::string>() : tags->second;
+                      }));
+        }
+    }
+    const Pair<int> count{instance["__cWid"].whole_number(), instance["__cHei"].whole_number()};
+    check_grid_size(count.x, count.y);
+    MapLayer layer = std::move(cells).finish(source, {{0, count.x - 1}, {0, count.y - 1}});
+    layer.sort = MapLayer::Sort::art;
+    return layer;
+}
+
+std::vector<MapLayer> ldtk_layers(const JsonField& level, const Definitions& defined, MapSource& source) {
     std::vector<MapLayer> layers;
     for (const JsonField& instance : level["layerInstances"].items()) {
-        if (instance["__type"].text() == "IntGrid") {
-            layers.push_back(int_grid_layer(instance, names, source));
+        const auto add = [&](MapLayer layer, std::string_view suffix = "") {
+            const int tile = instance["__gridSize"].whole_number();
+            layer.name = instance["__identifier"].text() + std::string(suffix);
+            layer.tile = {tile, tile};
+            layer.place.origin = instance.find("__pxTotalOffsetX")
+                                     ? ldtk_point(instance, "__pxTotalOffsetX", "__pxTotalOffsetY")
+                                     : ldtk_point(instance, "pxOffsetX", "pxOffsetY");
+            layers.push_back(std::move(layer));
+        };
+        const std::string& type = instance["__type"].text();
+        if (type == "IntGrid") {
+            add(int_grid_layer(instance, defined, source));
+        }
+        // A game may go by the tags of the tiles that an IntGrid layer's rules have placed.
+        if (type == "Tiles" || type == "AutoLayer" ||
+            (type == "IntGrid" && !defined.tags.empty() &&
+             !items_or_none(instance, "autoLayerTiles").empty())) {
+            add(tiles_layer(instance, defined, source), type == "IntGrid" ? "/tiles" : "");
         }
     }
     return layers;
 }
 
-MapLevel ldtk_level(const JsonField& field, const IntGridNames& names, MapSource& source) {
+MapLevel ldtk_level(const JsonField& field, const Definitions& defined, MapSource& source) {
     MapLevel level{.name = field["identifier"].text()};
     if (field.find("layerInstances")) {
-        level.layers = int_grid_layers(field, names, source);
+        level.layers = ldtk_layers(field, defined, source);
         return level;
     }
     const std::string& file = field["externalRelPath"].text();
     try {
-        const std::string text = source.read(file);
+        const std::string text = source.read(to_path(file));
         level.layers = within(printable(file), [&] {
             const Json document = parse_map_json(text);
-            return int_grid_layers(JsonField(document), names, source);
+            return ldtk_layers(JsonField(document), defined, source);
         });
     } catch (const InputError& error) {
         level.problem = error.what();
@@ -127,17 +174,17 @@ bool has_free_layout(const JsonField& world) {
 
 TileMap read_ldtk(const JsonField& root, MapSource& source) {
     TileMap map{.format = MapFormat::ldtk};
-    const IntGridNames names = int_grid_names(root);
+    const Definitions defined = ldtk_definitions(root);
     if (root.find("layerInstances")) {
-        map.levels.push_back(ldtk_level(root, names, source));
+        map.levels.push_back(ldtk_level(root, defined, source));
     }
-    std::vector<JsonField> worlds = ldtk_list(root, "worlds");
+    std::vector<JsonField> worlds = items_or_none(root, "worlds");
     if (worlds.empty()) {
         worlds.push_back(root);
     }
     for (const JsonField& world : worlds) {
-        for (const JsonField& field : ldtk_list(world, "levels")) {
-            MapLevel& level = map.levels.emplace_back(ldtk_level(field, names, source));
+        for (const JsonField& field : items_or_none(world, "levels")) {
+            MapLevel& level = map.levels.emplace_back(ldtk_level(field, defined, source));
             if (worlds.size() > 1) {
                 level.name = world["identifier"].text() + "/" + level.name;
             }

@@ -3,6 +3,7 @@
 #include "core/model/grid.hpp"
 #include "core/model/text.hpp"
 
+#include <map>
 #include <set>
 #include <utility>
 
@@ -87,6 +88,66 @@ void GridRows::drop_captions(TileMap& map) {
     rows_ = {std::make_move_iterator(first), std::make_move_iterator(end)};
 }
 
+/// The numbers of the columns and rows, as a data frame is printed with.
+void GridRows::drop_index(TileMap& map) {
+    const auto is_number = [&](std::uint32_t cell, std::size_t number) {
+        return values_[cell].value == std::to_string(number);
+    };
+    const std::vector<std::uint32_t>& header = rows_.front().cells;
+    const std::size_t skipped = !header.empty() && header.front() == blank ? 1 : 0;
+    const std::size_t width = header.size() - skipped;
+    bool counts = rows_.size() > 2 && width > 1;
+    for (std::size_t column = 0; counts && column < width; ++column) {
+        counts = is_number(header[skipped + column], column);
+    }
+    for (std::size_t row = 1; counts && row < rows_.size(); ++row) {
+        counts = rows_[row].cells.size() == width + 1 && is_number(rows_[row].cells.front(), row - 1);
+    }
+    if (counts) {
+        rows_.erase(rows_.begin());
+        for (Row& row : rows_) {
+            row.cells.erase(row.cells.begin());
+        }
+        map.remarks.emplace_back("Took the first row and column as their numbers, and left them out.");
+    }
+}
+
+void GridRows::require_grid() const {
+    std::vector<std::size_t> uses(values_.size());
+    std::map<std::size_t, std::size_t> rows_of_width;
+    for (const Row& row : rows_) {
+        rows_of_width[row.cells.size()] += row.cells.empty() ? 0 : 1;
+        for (const std::uint32_t cell : row.cells) {
+            ++uses[cell];
+        }
+    }
+    std::size_t cells = 0;
+    std::size_t letters = 0;
+    std::size_t different_letters = 0;
+    std::size_t odd = 0; // words that hardly repeat, and fractions
+    for (std::size_t index = 1; index < values_.size(); ++index) {
+        const std::string& value = values_[index].value;
+        const std::optional<double> number = parse_number(value);
+        const bool is_letter = value.size() == 1 && value >= "a" && value <= "z";
+        cells += uses[index];
+        letters += is_letter ? uses[index] : 0;
+        different_letters += is_letter && uses[index] > 0 ? 1 : 0;
+        odd += (number ? *number != std::trunc(*number) : character_count(value) > 2 && uses[index] <= 2)
+                   ? uses[index]
+                   : 0;
+    }
+    const std::size_t even_rows =
+        std::max_element(rows_of_width.begin(), rows_of_width.end(), [](const auto& a, const auto& b) {
+            return a.second < b.second;
+        })->second;
+    const bool is_ragged = 2 * even_rows <= rows_.size() || rows_.size() == 1;
+    const bool is_words = 5 * letters > 2 * cells && different_letters >= (is_ragged ? 7U : 24U);
+    if (is_words || (cells >= 6 && 4 * odd > cells)) {
+        throw InputError("this is text or a table of data, and no grid; expected rows of whole numbers, or "
+                         "rows of characters such as \"#..#\"");
+    }
+}
+
 bool GridRows::has_blank_cell(const Row& row) {
     return std::find(row.cells.begin(), row.cells.end(), blank) != row.cells.end();
 }
@@ -95,6 +156,8 @@ TileMap GridRows::finish() && {
     TileMap map;
     const auto is_blank = [](const Row& row) { return row.cells.empty(); };
     drop_captions(map);
+    drop_index(map);
+    require_grid();
     const bool blank_is_a_cell = std::any_of(rows_.begin(), rows_.end(), has_blank_cell);
     if (!blank_is_a_cell) {
         rows_.erase(std::remove_if(rows_.begin(), rows_.end(), is_blank), rows_.end());

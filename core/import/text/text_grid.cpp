@@ -130,6 +130,54 @@ GridRows read_separated_rows(std::string_view text, char separator) {
     return rows;
 }
 
+TileMap read_rows(std::string_view text) {
+    const std::vector<TextLine> sample = sample_lines(text);
+    if (sample.empty()) {
+        throw InputError("the file is empty; expected a map");
+    }
+    const std::optional<char> separator = grid_separator(sample);
+    return (separator ? read_separated_rows(text, *separator) : read_character_rows(text, sample)).finish();
+}
+
+/// As numpy prints an array: `[[1 0]` and ` [0 1]]`, where a long row goes on in the next line.
+TileMap read_bracketed_rows(std::string_view text) {
+    if (text.find("...") != std::string_view::npos) {
+        throw InputError(
+            "numpy has left out the middle of this array; save it with numpy.savetxt, and import that");
+    }
+    std::string rows(text);
+    std::replace_if(
+        rows.begin(), rows.end(), [](char c) { return c == '[' || c == '\n' || c == '\r' || c == '\''; },
+        ' ');
+    std::replace(rows.begin(), rows.end(), ']', '\n');
+    return read_separated_rows(rows, ' ').finish();
+}
+
+/// If the text starts with two numbers, on one line or two, that are the size of the grid after them.
+std::optional<TileMap> read_sized_rows(std::string_view text) {
+    std::vector<double> size;
+    LineReader reader(text);
+    for (std::optional<TextLine> line; size.size() < 2 && (line = reader.next()) && line->text.size() < 16;) {
+        std::string numbers(line->text);
+        std::replace_if(
+            numbers.begin(), numbers.end(), [](char c) { return c == ',' || c == ';' || c == 'x'; }, ' ');
+        for (const std::string_view field : split_fields({1, numbers}, ' ')) {
+            size.push_back(parse_number(field).value_or(0));
+        }
+        text.remove_prefix(static_cast<std::size_t>(line->text.data() - text.data()) + line->text.size());
+    }
+    if (size.size() != 2 || std::min(size[0], size[1]) < 2 || std::max(size[0], size[1]) < 3 ||
+        sample_lines(text).empty()) {
+        return std::nullopt;
+    }
+    TileMap map = read_rows(text);
+    const CellRange range = map.levels.front().layers.front().range;
+    map.remarks.emplace_back("Took the numbers at the start as the grid's size.");
+    return std::minmax(size[0], size[1]) == std::minmax<double>(range.cols.count(), range.rows.count())
+               ? std::optional(std::move(map))
+               : std::nullopt;
+}
+
 } // namespace
 
 std::vector<std::string_view> character_cells(const TextLine& line) {
@@ -152,12 +200,12 @@ TileMap read_text_grid(std::string_view text) {
     if (looks_like_array_literal(text)) {
         return read_array_literal(text).finish();
     }
-    const std::vector<TextLine> sample = sample_lines(text);
-    if (sample.empty()) {
-        throw InputError("the file is empty; expected a map");
+    if (trimmed(text).starts_with("[[") && trimmed(text).ends_with("]]") &&
+        text.find(',') == std::string_view::npos && text.find(' ') != std::string_view::npos) {
+        return read_bracketed_rows(text);
     }
-    const std::optional<char> separator = grid_separator(sample);
-    return (separator ? read_separated_rows(text, *separator) : read_character_rows(text, sample)).finish();
+    std::optional<TileMap> sized = read_sized_rows(text);
+    return sized ? std::move(*sized) : read_rows(text);
 }
 
 } // namespace tileprobe

@@ -28,6 +28,9 @@ private:
     std::uint32_t index_of(std::string_view text);
     bool is_caption(const Row& row, const std::vector<int>& rows_with) const;
     void drop_captions(TileMap& map);
+    void drop_index(TileMap& map);
+    /// Throws InputError if the rows are more like prose, code or a table of data.
+    void require_grid() const;
     static bool has_blank_cell(const Row& row);
 
     std::vector<Row> rows_;

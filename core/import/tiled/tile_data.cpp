@@ -13,8 +13,6 @@
 namespace tileprobe {
 namespace {
 
-constexpr std::uint32_t without_flip_bits = 0x0FFF'FFFF;
-
 [[noreturn]] void throw_unpacks_too_large(std::size_t size) {
     throw InputError("the data unpacks to more than the {} bytes that its width and height allow", size);
 }
@@ -128,9 +126,7 @@ std::vector<std::uint32_t> decode_tiles(const JsonField& data, const JsonField& 
         throw InputError("the data has {}; expected {}, its width times its height",
                          counted(tiles.size(), "cell"), count);
     }
-    for (std::uint32_t& tile : tiles) {
-        tile &= without_flip_bits;
-    }
+
     return tiles;
 }
 

@@ -15,7 +15,13 @@ struct Grouping {
 MapPatch tiled_patch(const JsonField& holder, const JsonField& layer, Cell first, MapSource& source) {
     const Pair<int> size{holder["width"].whole_number(), holder["height"].whole_number()};
     const CellRange range = source.claim(first, size);
-    return {range, decode_tiles(holder["data"], layer, static_cast<std::size_t>(size.x) * size.y)};
+    MapPatch patch{range, decode_tiles(holder["data"], layer, static_cast<std::size_t>(size.x) * size.y)};
+    if (std::any_of(patch.cells.begin(), patch.cells.end(), flips_of)) {
+        patch.flips.resize(patch.cells.size());
+        std::transform(patch.cells.begin(), patch.cells.end(), patch.flips.begin(), flips_of);
+    }
+    std::transform(patch.cells.begin(), patch.cells.end(), patch.cells.begin(), id_of);
+    return patch;
 }
 
 MapLayer tiled_layer(const JsonField& field, MapSource& source) {
@@ -34,23 +40,77 @@ MapLayer tiled_layer(const JsonField& field, MapSource& source) {
     return numbered_layer(std::move(patches));
 }
 
-void collect_tiled_layers(const JsonField& parent, const Grouping& around, MapSource& source,
-                          std::vector<MapLayer>& layers) {
-    for (const JsonField& field : parent["layers"].items()) {
-        const std::string kind = text_or_empty(field, "type");
-        const std::string name = around.prefix + text_or_empty(field, "name");
-        const Vec2 offset =
-            around.offset + Vec2{number_or_zero(field, "offsetx"), number_or_zero(field, "offsety")};
-        if (kind == "group" && field.find("layers")) {
-            collect_tiled_layers(field, {name + "/", offset}, source, layers);
-        } else if (kind == "tilelayer") {
-            MapLayer& layer = layers.emplace_back(
-                within("layer " + quote(name), [&] { return tiled_layer(field, source); }));
-            layer.name = name.empty() ? "unnamed" : name;
-            layer.offset = offset;
+class TiledReader {
+public:
+    TiledReader(const JsonField& root, MapSource& source)
+        : root_(root),
+          source_(source),
+          tile_{root["tilewidth"].whole_number(), root["tileheight"].whole_number()},
+          classes_(source),
+          tilesets_(root, {}, classes_, source),
+          map_{.format = MapFormat::tiled,
+               .levels = {{}},
+               .properties = tilesets_.properties(),
+               .tileset_problem = tilesets_.problem()},
+          objects_(tilesets_, classes_, source, map_) {}
+
+    TileMap read() && {
+        collect(root_, {});
+        return std::move(map_);
+    }
+
+private:
+    void collect(const JsonField& parent, const Grouping& around) {
+        for (const JsonField& field : parent["layers"].items()) {
+            const std::string kind = text_or_empty(field, "type");
+            const std::string name = around.prefix + text_or_empty(field, "name");
+            const Vec2 offset =
+                around.offset + Vec2{number_or_zero(field, "offsetx"), number_or_zero(field, "offsety")};
+            if (kind == "group" && field.find("layers")) {
+                collect(field, {name + "/", offset});
+            } else if (kind == "tilelayer" || kind == "objectgroup") {
+                MapLayer layer = within("layer " + quote(name), [&] {
+                    return kind == "tilelayer" ? tile_layer(field) : object_layer(field);
+                });
+                layer.name = name.empty() ? "unnamed" : name;
+                layer.place.origin = offset;
+                layer.tile = tile_;
+                TiledProperties properties;
+                classes_.add_properties(field, properties);
+                MapValue described;
+                describe_properties(properties, described);
+                layer.properties = std::move(described.properties);
+                if (!layer.values.empty()) {
+                    map_.levels.front().layers.push_back(std::move(layer));
+                }
+            }
         }
     }
-}
+
+    MapLayer tile_layer(const JsonField& field) {
+        MapLayer layer = tiled_layer(field, source_);
+        for (MapValue& value : layer.values) {
+            tilesets_.describe(value, tile_);
+        }
+        return layer;
+    }
+
+    MapLayer object_layer(const JsonField& field) {
+        MapLayer layer = objects_.layer(field);
+        const Vec2 size = clamp(Vec2{number_or_zero(root_, "width"), number_or_zero(root_, "height")}, {},
+                                {limits::grid_side, limits::grid_side});
+        layer.range = {{0, static_cast<int>(size.x) - 1}, {0, static_cast<int>(size.y) - 1}};
+        return layer;
+    }
+
+    const JsonField& root_;
+    MapSource& source_;
+    TileSize tile_;
+    TiledClasses classes_;
+    Tilesets tilesets_;
+    TileMap map_;
+    TiledObjects objects_;
+};
 
 } // namespace
 
@@ -70,20 +130,14 @@ TileMap read_tiled_json(const JsonField& root, MapSource& source) {
     if (const std::string& orientation = root["orientation"].text(); orientation != "orthogonal") {
         throw InputError("the map is {}, and only orthogonal maps can be imported", quote(orientation));
     }
-    const TileSize tile{root["tilewidth"].whole_number(), root["tileheight"].whole_number()};
-    const Tilesets tilesets(root, source);
-    TileMap map{.format = MapFormat::tiled,
-                .properties = tilesets.properties(),
-                .tileset_problem = tilesets.problem()};
-    std::vector<MapLayer>& layers = map.levels.emplace_back().layers;
-    collect_tiled_layers(root, {}, source, layers);
-    for (MapLayer& layer : layers) {
-        layer.tile = tile;
-        for (MapValue& value : layer.values) {
-            tilesets.describe(value);
-        }
-    }
-    return map;
+    return TiledReader(root, source).read();
+}
+
+Json read_tiled_file(const Path& file, MapSource& source) {
+    const std::string text = source.read(file);
+    return within(shown(file), [&] {
+        return trimmed(text).starts_with('<') ? tiled_xml_as_json(text) : parse_map_json(text);
+    });
 }
 
 } // namespace tileprobe

@@ -13,9 +13,9 @@ Json xml_number(std::string_view text) {
 }
 
 Json xml_attributes(const pugi::xml_node& element) {
-    constexpr std::array<std::string_view, 12> numeric{"x",         "y",          "width",    "height",
-                                                       "tilewidth", "tileheight", "offsetx",  "offsety",
-                                                       "firstgid",  "id",         "rotation", "infinite"};
+    constexpr std::array<std::string_view, 13> numeric{
+        "gid",     "x",       "y",        "width", "height",   "tilewidth", "tileheight",
+        "offsetx", "offsety", "firstgid", "id",    "rotation", "infinite"};
     Json object = Json::object();
     for (const pugi::xml_attribute& attribute : element.attributes()) {
         const bool is_number = std::find(numeric.begin(), numeric.end(), attribute.name()) != numeric.end();
@@ -34,6 +34,48 @@ Json xml_children(const pugi::xml_node& parent, const char* name, Convert conver
     return list;
 }
 
+/// The members of a class property are an object, as in JSON.
+Json xml_members(const pugi::xml_node& holder, std::size_t depth) {
+    Json members = Json::object();
+    for (const pugi::xml_node& property : holder.child("properties").children("property")) {
+        const bool is_class = !property.child("properties").empty() && depth < limits::nesting;
+        members[property.attribute("name").value()] =
+            is_class ? xml_members(property, depth + 1) : Json(property.attribute("value").value());
+    }
+    return members;
+}
+
+Json xml_described(const pugi::xml_node& element) {
+    Json object = xml_attributes(element);
+    object["properties"] =
+        xml_children(element.child("properties"), "property", [](const pugi::xml_node& child) {
+            Json property = xml_attributes(child);
+            if (property.value("type", "") == "class") {
+                property["value"] = xml_members(child, 0);
+            }
+            return property;
+        });
+    return object;
+}
+
+Json xml_object(const pugi::xml_node& element) {
+    Json object = xml_described(element);
+    for (const pugi::xml_node& form : element.children()) {
+        if (const pugi::xml_attribute points = form.attribute("points"); !points.empty()) {
+            Json& list = object[form.name()] = Json::array();
+            for (const std::string_view point : split(trimmed(points.value()), ' ')) {
+                const std::vector<std::string_view> numbers = split(point, ',');
+                list.push_back(
+                    {{"x", xml_number(numbers.front())},
+                     {"y", xml_number(numbers.size() == 2 ? numbers.back() : point.substr(0, 0))}});
+            }
+        } else if (std::string_view(form.name()) != "properties") {
+            object[form.name()] = true;
+        }
+    }
+    return object;
+}
+
 Json xml_cells(const pugi::xml_node& holder, bool is_encoded) {
     if (is_encoded) {
         return holder.text().get();
@@ -46,7 +88,7 @@ Json xml_cells(const pugi::xml_node& holder, bool is_encoded) {
 Json xml_tile_layer(const pugi::xml_node& element) {
     const pugi::xml_node data = element.child("data");
     const bool is_encoded = !data.attribute("encoding").empty();
-    Json layer = xml_attributes(element);
+    Json layer = xml_described(element);
     layer["type"] = "tilelayer";
     layer["encoding"] = data.attribute("encoding").value();
     layer["compression"] = data.attribute("compression").value();
@@ -71,6 +113,10 @@ Json xml_layers(const pugi::xml_node& parent, std::size_t depth) {
         const std::string_view kind = child.name();
         if (kind == "layer") {
             layers.push_back(xml_tile_layer(child));
+        } else if (kind == "objectgroup") {
+            Json& layer = layers.emplace_back(xml_described(child));
+            layer["type"] = "objectgroup";
+            layer["objects"] = xml_children(child, "object", xml_object);
         } else if (kind == "group") {
             Json& group = layers.emplace_back(xml_attributes(child));
             group["type"] = "group";
@@ -80,23 +126,19 @@ Json xml_layers(const pugi::xml_node& parent, std::size_t depth) {
     return layers;
 }
 
-Json xml_shape(const pugi::xml_node& element) {
-    Json shape = xml_attributes(element);
-    for (const pugi::xml_node& form : element.children()) {
-        shape[form.name()] = true;
-    }
-    return shape;
-}
-
 Json xml_tile(const pugi::xml_node& element) {
-    Json tile = xml_attributes(element);
-    tile["properties"] = xml_children(element.child("properties"), "property", xml_attributes);
-    tile["objectgroup"] = {{"objects", xml_children(element.child("objectgroup"), "object", xml_shape)}};
+    Json tile = xml_described(element);
+    if (const pugi::xml_node image = element.child("image"); !image.attribute("width").empty()) {
+        tile["imagewidth"] = xml_number(image.attribute("width").value());
+        tile["imageheight"] = xml_number(image.attribute("height").value());
+    }
+    tile["objectgroup"] = {{"objects", xml_children(element.child("objectgroup"), "object", xml_object)}};
     return tile;
 }
 
 Json xml_tileset(const pugi::xml_node& element) {
     Json tileset = xml_attributes(element);
+    tileset["tileoffset"] = xml_attributes(element.child("tileoffset"));
     tileset["tiles"] = xml_children(element, "tile", xml_tile);
     return tileset;
 }
@@ -119,6 +161,10 @@ Json tiled_xml_as_json(std::string_view text) {
     const std::string_view kind = root.name();
     if (kind == "tileset") {
         return xml_tileset(root);
+    }
+    if (kind == "template") {
+        return {{"object", xml_object(root.child("object"))},
+                {"tilesets", xml_children(root, "tileset", xml_tileset)}};
     }
     if (kind != "map") {
         throw InputError("the XML holds {}; expected a Tiled \"map\"", quote(kind));

@@ -1,54 +1,11 @@
+#include "core/import/meanings.hpp"
 #include "core/import/tiled/tiled.hpp"
-
 #include "core/model/text.hpp"
 
 #include <set>
 
 namespace tileprobe {
 namespace {
-
-bool is_true_property(const Json& value) {
-    if (value.is_string()) {
-        const std::string text = lower_case(trimmed(value.get_ref<const std::string&>()));
-        return !text.empty() && text != "false" && text != "no" && parse_number(text) != 0.0;
-    }
-    return value.is_boolean() ? value.get<bool>() : value.is_number() && value.get<double>() != 0;
-}
-
-/// Since Tiled 1.2 they are a list; before, an object.
-void add_properties(const JsonField& field, std::map<std::string, bool>& properties) {
-    if (field.raw().is_object()) {
-        for (const auto& member : field.raw().items()) {
-            properties[member.key()] = is_true_property(member.value());
-        }
-        return;
-    }
-    for (const JsonField& property : field.items()) {
-        const std::optional<JsonField> value = property.find("value");
-        properties[property["name"].text()] = value && is_true_property(value->raw());
-    }
-}
-
-bool fills_tile(const JsonField& shape, Vec2 tile) {
-    for (const std::string_view form : {"polygon", "polyline", "ellipse", "point", "capsule"}) {
-        if (const std::optional<JsonField> field = shape.find(form); field && field->raw() != false) {
-            return false;
-        }
-    }
-    const Box box{{number_or_zero(shape, "x"), number_or_zero(shape, "y")},
-                  {number_or_zero(shape, "width"), number_or_zero(shape, "height")}};
-    return box == Box{{}, tile} && number_or_zero(shape, "rotation") == 0;
-}
-
-bool has_partial_shape(const JsonField& tile, Vec2 size) {
-    const std::optional<JsonField> group = tile.find("objectgroup");
-    if (!group || !group->find("objects")) {
-        return false;
-    }
-    const std::vector<JsonField> shapes = (*group)["objects"].items();
-    return !shapes.empty() && std::none_of(shapes.begin(), shapes.end(),
-                                           [&](const JsonField& shape) { return fills_tile(shape, size); });
-}
 
 /// The entries of the field `name` with their local ids. Since Tiled 1.2 it is a list; before, ids were keys.
 std::vector<std::pair<int, JsonField>> entries_by_id(const JsonField& tileset, std::string_view name) {
@@ -68,74 +25,105 @@ std::vector<std::pair<int, JsonField>> entries_by_id(const JsonField& tileset, s
     return entries;
 }
 
+/// From a name such as "bottomleft".
+Vec2 anchor_of(std::string_view alignment) {
+    if (alignment.empty() || alignment == "unspecified") {
+        return Tilesets::Tile{}.anchor;
+    }
+    return {alignment.ends_with("left")    ? 0
+            : alignment.ends_with("right") ? 1
+                                           : 0.5,
+            alignment.starts_with("top")      ? 0
+            : alignment.starts_with("bottom") ? 1
+                                              : 0.5};
+}
+
 } // namespace
 
-Tilesets::Tilesets(const JsonField& map, MapSource& source) {
-    if (!map.find("tilesets")) {
-        return;
-    }
-    for (const JsonField& tileset : map["tilesets"].items()) {
+Tilesets::Tilesets(const JsonField& holder, const Path& folder, const TiledClasses& classes,
+                   MapSource& source) {
+    // A template in JSON has just the one.
+    for (const JsonField& tileset :
+         holder.find("tileset") ? std::vector{holder["tileset"]} : items_or_none(holder, "tilesets")) {
         const std::string file = text_or_empty(tileset, "source");
-        by_first_id_[tileset["firstgid"].whole_number()] =
-            file.empty() ? read_tiles(tileset) : read_external(file, source);
+        Tiles& tiles = by_first_id_[std::max(1, tileset["firstgid"].whole_number())];
+        if (file.empty()) {
+            tiles = read_tiles(tileset, classes);
+            continue;
+        }
+        try {
+            const Json document = read_tiled_file(folder / to_path(file), source);
+            tiles = within(printable(file), [&] { return read_tiles(JsonField(document), classes); });
+        } catch (const InputError& error) {
+            problem_ = error.what(); // The cells can be had without it.
+        }
     }
 }
 
-Tilesets::Tiles Tilesets::read_tiles(const JsonField& tileset) {
-    const Vec2 size{number_or_zero(tileset, "tilewidth"), number_or_zero(tileset, "tileheight")};
-    Tiles tiles;
+Tilesets::Tiles Tilesets::read_tiles(const JsonField& tileset, const TiledClasses& classes) {
+    const std::optional<JsonField> offset = tileset.find("tileoffset");
+    Tiles tiles{{.size = {number_or_zero(tileset, "tilewidth"), number_or_zero(tileset, "tileheight")},
+                 .offset = offset ? Vec2{number_or_zero(*offset, "x"), number_or_zero(*offset, "y")} : Vec2{},
+                 .anchor = anchor_of(text_or_empty(tileset, "objectalignment")),
+                 .fits_cell = text_or_empty(tileset, "tilerendersize") == "grid"}};
     for (const auto& [id, entry] : entries_by_id(tileset, "tiles")) {
-        Tile& tile = tiles[id];
-        tile.name = text_or_empty(entry, entry.find("class") ? "class" : "type");
-        tile.has_own_shape = has_partial_shape(entry, size);
-        if (const std::optional<JsonField> properties = entry.find("properties")) {
-            add_properties(*properties, tile.properties);
+        Tile& tile = tiles.by_id[id] = tiles.usual;
+        tile.name = tiled_class(entry);
+        classes.add_properties(entry, tile.properties);
+        // It may be only a part of its image.
+        for (const auto& [width, height] :
+             {std::pair("imagewidth", "imageheight"), std::pair("width", "height")}) {
+            tile.size = number_or_zero(entry, width) > 0 ? Vec2{entry[width].number(), entry[height].number()}
+                                                         : tile.size;
+        }
+        for (const JsonField& object : entry.find("objectgroup")
+                                           ? items_or_none(entry["objectgroup"], "objects")
+                                           : std::vector<JsonField>()) {
+            TiledProperties own{{tiled_class(object), true}};
+            classes.add_properties(object, own);
+            for (Outline& outline : object_outlines(object)) {
+                outline.one_way = std::any_of(own.begin(), own.end(), [](const auto& property) {
+                    return property.second && name_says(property.first) == Says::one_way;
+                });
+                tile.shapes.push_back(std::move(outline));
+            }
         }
     }
     for (const auto& [id, entry] : entries_by_id(tileset, "tileproperties")) {
-        add_properties(entry, tiles[id].properties);
+        classes.add_listed(entry, tiles.by_id.try_emplace(id, tiles.usual).first->second.properties);
     }
     return tiles;
 }
 
-Tilesets::Tiles Tilesets::read_external(const std::string& file, MapSource& source) {
-    try {
-        const std::string text = source.read(file);
-        return within(printable(file), [&] {
-            const Json document =
-                trimmed(text).starts_with('<') ? tiled_xml_as_json(text) : parse_map_json(text);
-            return read_tiles(JsonField(document));
-        });
-    } catch (const InputError& error) {
-        problem_ = error.what(); // The cells can be had without it.
-        return {};
-    }
+const Tilesets::Tile& Tilesets::tile(std::uint32_t id) const {
+    const auto& [first_id, tiles] = *std::prev(by_first_id_.upper_bound(id));
+    const auto own = tiles.by_id.find(id - first_id);
+    return own == tiles.by_id.end() ? tiles.usual : own->second;
 }
 
-void Tilesets::describe(MapValue& value) const {
-    const std::int64_t id = std::stoll(value.value);
-    const auto next = by_first_id_.upper_bound(id);
-    if (id == 0 || next == by_first_id_.begin()) {
-        return;
-    }
-    const auto& [first_id, tiles] = *std::prev(next);
-    const auto tile = tiles.find(id - first_id);
-    if (tile == tiles.end()) {
-        return;
-    }
-    value.name = tile->second.name;
-    value.has_own_shape = tile->second.has_own_shape;
-    for (const auto& [name, is_true] : tile->second.properties) {
-        if (is_true) {
-            value.properties.push_back(name);
-        }
+void Tilesets::describe(MapValue& value, Vec2 cell) const {
+    const Tile& own = tile(static_cast<std::uint32_t>(std::stoul(value.value)));
+    value.name = own.name;
+    describe_properties(own.properties, value);
+    const Polygon whole = rectangle_outline({{}, own.size}).points;
+    value.has_own_shape =
+        !own.shapes.empty() && std::none_of(own.shapes.begin(), own.shapes.end(),
+                                            [&](const Outline& shape) { return shape.points == whole; });
+
+    const Vec2 picture = own.size.x > 0 && own.size.y > 0 ? own.size : cell;
+    for (unsigned flips = 0; flips < flip_count && !own.shapes.empty(); ++flips) {
+        const Vec2 size = (flips & flip_diagonal) != 0 ? Vec2{picture.y, picture.x} : picture;
+        const Affine fitting =
+            own.fits_cell ? Affine::scaling(cell / size) : Affine::moving({0, cell.y - size.y});
+        value.shapes.push_back(
+            transformed(own.shapes, Affine::moving(own.offset) * fitting * flipping(flips, picture)));
     }
 }
 
 std::vector<std::string> Tilesets::properties() const {
     std::set<std::string> names;
     for (const auto& tileset : by_first_id_) {
-        for (const auto& tile : tileset.second) {
+        for (const auto& tile : tileset.second.by_id) {
             for (const auto& property : tile.second.properties) {
                 names.insert(property.first);
             }

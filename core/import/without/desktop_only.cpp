@@ -18,6 +18,10 @@ TileMap read_tiled_json(const JsonField& /*root*/, MapSource& source) {
     return read_tiled_xml({}, source);
 }
 
+TileMap read_godot(std::string_view /*text*/, MapSource& /*source*/) {
+    throw InputError("reading a Godot scene needs the desktop program");
+}
+
 std::shared_ptr<const Resolver> make_script(std::string_view /*name*/, std::string_view /*source*/) {
     throw InputError("running a Lua script needs the desktop program");
 }

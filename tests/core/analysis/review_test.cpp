@@ -60,7 +60,7 @@ TEST(Groups, AFilterLeavesOutTheRestEverywhere) {
     const Scene scene = sinking_game();
     Filter filter{.least_size = 5, .frames = {1, 7}};
     filter.keep_only({"embedded"});
-    Run run(scene, {Lane("recorded")}, filter);
+    tileprobe::Run run(scene, {Lane("recorded")}, filter);
     EXPECT_THAT(summary(run.finish()), ElementsAre("3 in-wall from 5, 16 in 7"));
     EXPECT_THAT(summary(run, Standing::note), testing::IsEmpty());
     EXPECT_THAT(report_frame(run, 0, 8)->findings, testing::IsEmpty());
@@ -73,12 +73,12 @@ TEST(Cures, LeaveOutCodeThatHasTheSameSymptomElsewhere) {
         return request.box.pos + Vec2{request.frame == 1 ? 0.0 : -1.0, 0};
     });
 
-    Run run(scene, {snags_once});
+    tileprobe::Run run(scene, {snags_once});
     ASSERT_NE(run.finish().lanes()[0].groups.find(SymptomId::seam), nullptr);
     const std::vector<Cure> cures = CureSearch(run, 0, SymptomId::seam).finish().cures();
     ASSERT_EQ(cures.size(), 3U);
     for (const Cure& cure : cures) {
-        EXPECT_FALSE(Run(scene, {cure.lane}).finish().has_fault()) << cure.change;
+        EXPECT_FALSE(tileprobe::Run(scene, {cure.lane}).finish().has_fault()) << cure.change;
     }
 }
 
@@ -99,15 +99,15 @@ TEST(Advice, IsTheSameWhetherItIsAskedForAlongTheWayOrAtTheEnd) {
     for (int number = 0; number < 60; ++number) {
         maker.make(number, scene);
         const std::vector lanes{Lane("swept:numbers=int"), Lane("push-out")};
-        Run slow(scene, lanes);
-        Run quick(scene, lanes);
+        tileprobe::Run slow(scene, lanes);
+        tileprobe::Run quick(scene, lanes);
         while (!slow.finished()) {
             slow.advance(1);
             slow.advice(0);
             slow.advice(1);
         }
         for (const std::size_t lane : {0, 1}) {
-            const auto sentences = [&](const Run& run) {
+            const auto sentences = [&](const tileprobe::Run& run) {
                 std::vector<std::string> all;
                 for (const Advice& advice : run.advice(lane).all()) {
                     all.push_back(explain(run, lane, advice).message);
@@ -134,7 +134,7 @@ TEST(Advice, EachKindIsFoundByAHuntAndHasACureThatPlatformerIs) {
             .lanes = {Lane(name)}, .rules = {.features = {.slopes = true}}, .cases = 20'000, .trouble = kind};
         const std::optional<Counterexample> found = Running<Hunt>(0, spec).finish().found();
         ASSERT_TRUE(found);
-        Run run(found->scene, found->lanes);
+        tileprobe::Run run(found->scene, found->lanes);
         const std::vector<Cure> cures = CureSearch(run.finish(), 0, kind).finish().cures();
         EXPECT_THAT(cures, testing::Contains(testing::ResultOf(
                                [](const Cure& cure) { return cure.lane.name(); }, "platformer")));
@@ -146,7 +146,7 @@ TEST(Advice, PlatformerGetsNone) {
     Scene scene;
     for (int number = 0; number < 1'000; ++number) {
         maker.make(number, scene);
-        Run run(scene, {Lane("platformer")});
+        tileprobe::Run run(scene, {Lane("platformer")});
         EXPECT_EQ(run.finish().advice(0).all().size(), 0U) << "case " << number;
     }
 }

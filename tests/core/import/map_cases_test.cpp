@@ -48,8 +48,9 @@ void check_map_case(const Path& folder, const std::vector<std::string_view>& row
         return;
     }
     const Imported imported = build_scene(open_map(file), {.level = std::string(row[1]),
-                                                           .layer = std::string(row[2]),
-                                                           .property = case_note(notes, "property")});
+                                                           .layers = {std::string(row[2])},
+                                                           .property = case_note(notes, "property"),
+                                                           .whole_cells = true});
     const Grid& grid = imported.scene.grid;
     EXPECT_EQ(solid_summary(grid), fmt::format("{}", fmt::join(row.begin() + 5, row.begin() + 12, " ")));
     EXPECT_FALSE(grid.overlaps(imported.scene.box));

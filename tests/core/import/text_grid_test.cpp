@@ -83,7 +83,7 @@ TEST(TextGridImport, ReadsUtf16) {
 TEST(TextGridImport, SaysWhatItGuessedAndCanBeOverruled) {
     EXPECT_THAT(from_text_grid("0,-1\n3,0").remarks,
                 ElementsAre(note_says("\"-1\" as empty"), note_says("16 × 16")));
-    const Imported told = from_text_grid("0,-1\n3,0", {.empty = "0", .tile = TileSize{4, 6}});
+    const Imported told = from_text_grid("0,-1\n3,0", {.empty = {"0"}, .tile = TileSize{4, 6}});
     EXPECT_THAT(rows_of(told.scene.grid), ElementsAre(".#", "#."));
     EXPECT_EQ(told.scene.grid.tile(), (TileSize{4, 6}));
     EXPECT_THAT(told.remarks, testing::IsEmpty());

@@ -109,10 +109,11 @@ TEST(TiledImport, ChoosesALayerOrListsThem) {
         R"(<group name="g" offsetx="1.5">)" + csv_layer("Sky") + csv_layer("Art") + "</group>";
     const TileMap map = parse_map(tmx(csv_layer("Art") + csv_layer("Art") + group));
     EXPECT_THAT([&] { build_scene(map); }, refuses(R"("Art", "Art#2", "g/Sky", "g/Art")"));
-    EXPECT_THAT([&] { build_scene(map, {.layer = "art"}); }, refuses("more than one"));
-    EXPECT_THAT([&] { build_scene(map, {.layer = "Sea"}); }, refuses("no layer \"Sea\""));
-    EXPECT_EQ(build_scene(map, {.layer = "Art#2"}).layer, "Art#2");
-    EXPECT_THAT(build_scene(map, {.layer = "sky"}).warnings, ElementsAre(note_says("offset of (1.5, 0)")));
+    EXPECT_THAT([&] { build_scene(map, {.layers = {"art"}}); }, refuses("more than one"));
+    EXPECT_THAT([&] { build_scene(map, {.layers = {"Sea"}}); }, refuses("no layer \"Sea\""));
+    EXPECT_EQ(build_scene(map, {.layers = {"Art#2"}}).layer, "Art#2");
+    EXPECT_THAT(build_scene(map, {.layers = {"sky"}, .whole_cells = true}).warnings,
+                ElementsAre(note_says("offset of (1.5, 0)")));
 
     const Imported guessed =
         from_tiled(tmx(csv_layer("No collision") + csv_layer("Walls") + csv_layer("Collisions")));

@@ -1,5 +1,7 @@
 #include "core/model/error.hpp"
 #include "core/model/text.hpp"
+#include "core/picture/level_picture.hpp"
+#include "ui/canvas/decorations.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -27,23 +29,72 @@ std::optional<std::size_t> pick_by_name(const Ui& ui, Box& area, const char* nam
     return dropdown(ui, name, named_row(ui, area, name), names[chosen], names, chosen);
 }
 
-void value_list(const Ui& ui, const Box& area) {
+/// The layers, each with its values if it is taken as solid.
+void layer_list(const Ui& ui, const Box& area) {
     const ImportSession& session = ui.editor.importing;
-    const std::vector<MapValue>& values = session.layer()->values;
-    const RowList list("values", area, values.size(), ui.look.px(23));
+    const std::vector<MapLayer>& layers = session.level().layers;
+    std::vector<std::pair<std::size_t, std::optional<std::size_t>>> rows;
+    for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+        if (!layers[layer].name.empty()) {
+            rows.emplace_back(layer, std::nullopt);
+        }
+        const ChosenLayer* chosen = session.chosen(layer);
+        for (std::size_t value = 0; chosen != nullptr && !chosen->one_way &&
+                                    value < std::min<std::size_t>(chosen->fills.size(), 5'000);
+             ++value) {
+            rows.emplace_back(layer, value);
+        }
+    }
+    const RowList list("layers", area, rows.size(), ui.look.px(25));
     for (std::size_t index = list.first(); index < list.end(); ++index) {
         const IdScope scope(index);
-        const MapValue& value = values[index];
-        Box row = list.row(index);
-        cut_right(row, ui.look.gap());
+        const std::size_t layer = rows[index].first;
+        const std::optional<std::size_t> value = rows[index].second;
+        const ChosenLayer* chosen = session.chosen(layer);
+        const Fill fill = value               ? chosen->fills[*value]
+                          : chosen == nullptr ? Fill::empty
+                          : chosen->one_way   ? Fill::one_way
+                                              : Fill::solid;
+        Box row = inset(list.row(index), {0, ui.look.px(1)});
+        if (const auto picked =
+                segments(ui, "fill", cut_right(row, ui.look.px(200), ui.look.gap()),
+                         {value ? "empty" : "off", "solid", "one-way"}, static_cast<std::size_t>(fill))) {
+            ui.post([=, wanted = static_cast<Fill>(*picked)](Editor& editor) {
+                value ? editor.importing.set_value(layer, *value, wanted)
+                      : editor.importing.set_layer(layer, wanted);
+            });
+        }
+        if (!value) {
+            label(ui, row, layers[layer].name, ui.palette.text, Font::bold);
+            continue;
+        }
+        const MapValue& own = layers[layer].values[*value];
+        cut_left(row, ui.look.px(12));
         cut_right(
             row,
-            label(ui, row, counted(value.count, "cell"), ui.palette.quiet_text, Font::body, Align::right),
+            label(ui, row, fmt::format("{} ×", own.count), ui.palette.quiet_text, Font::body, Align::right),
             ui.look.gap());
-        if (checkbox(ui, "solid", row, value.value.empty() ? "(blank)" : value.value + "  " + value.name,
-                     session.is_solid(index))) {
-            ui.post([index](Editor& editor) { editor.importing.toggle_value(index); });
-        }
+        label(ui, row, own.value.empty() && own.name.empty() ? "(blank)" : own.value + "  " + own.name,
+              ui.palette.text);
+    }
+}
+
+void property_choice(const Ui& ui, Box& area, const char* title,
+                     std::optional<std::string> MapChoices::*member) {
+    const ImportSession& session = ui.editor.importing;
+    std::vector<std::string> rules{session.choices().solid ? "As in the list" : "As the file says"};
+    rules.insert(rules.end(), session.map()->properties.begin(), session.map()->properties.end());
+    const std::optional<std::string>& now = session.choices().*member;
+    const std::size_t rule = now ? std::find(rules.begin() + 1, rules.end() - 1, *now) - rules.begin() : 0;
+    if (const auto picked = rules.size() == 1
+                                ? std::nullopt
+                                : dropdown(ui, title, named_row(ui, area, title), rules[rule], rules, rule)) {
+        post_choice(ui, [member, property = *picked > 0 ? std::optional(rules[*picked])
+                                                        : std::nullopt](MapChoices& choices) {
+            choices.solid.reset();
+            choices.one_way.clear();
+            choices.*member = property;
+        });
     }
 }
 
@@ -53,10 +104,6 @@ void map_choices(const Ui& ui, Box area) {
     if (const auto picked = pick_by_name(ui, area, "Level", map.levels, session.level_index())) {
         ui.post([picked](Editor& editor) { editor.importing.choose_level(*picked); });
     }
-    if (const auto picked = pick_by_name(ui, area, "Layer", session.level().layers, session.layer_index())) {
-        ui.post([picked](Editor& editor) { editor.importing.choose_layer(*picked); });
-    }
-
     const Scene& shown_scene = session.preview() ? session.preview()->scene : ui.editor.scene();
     const TileSize tile = session.choices().tile.value_or(shown_scene.grid.tile());
     const Vec2 box = session.choices().box.value_or(shown_scene.box.size);
@@ -77,24 +124,27 @@ void map_choices(const Ui& ui, Box area) {
                      });
     }
 
-    std::vector<std::string> rules{"Anything that is not empty"};
-    std::size_t rule = 0;
-    for (const std::string& property : map.properties) {
-        rule = session.choices().property == property ? rules.size() : rule;
-        rules.push_back("Tiles with " + property);
+    property_choice(ui, area, "Solid", &MapChoices::property);
+    property_choice(ui, area, "One-way", &MapChoices::one_way_property);
+    for (const auto& [text, member] :
+         {std::pair("Only tiles with a collision shape", &MapChoices::shaped_only),
+          std::pair("Whole cells, with no shapes", &MapChoices::whole_cells)}) {
+        if (checkbox(ui, text, cut_top(area, ui.look.control_height()), text, session.choices().*member)) {
+            post_choice(ui, [flag = member](MapChoices& choices) { choices.*flag = !(choices.*flag); });
+        }
     }
-    const bool by_hand = session.choices().solid.has_value();
-    if (const auto picked = dropdown(ui, "rule", named_row(ui, area, "Solid"),
-                                     by_hand ? "The values ticked below" : rules[rule], rules,
-                                     by_hand ? rules.size() : rule)) {
-        post_choice(ui, [property = *picked > 0 ? std::optional(map.properties[*picked - 1])
-                                                : std::nullopt](MapChoices& choices) {
-            choices.solid.reset();
-            choices.property = property;
-        });
-    }
-    if (session.layer() != nullptr) {
-        value_list(ui, area);
+    label(ui, cut_top(area, ui.look.control_height()), "All is solid beyond the", ui.palette.text);
+    for (const Axis axis : both_axes) {
+        const Box row = cut_top(area, ui.look.control_height());
+        for (const std::size_t side : {0, 1}) {
+            const std::string name(words(axis).edge(side == 1));
+            if (checkbox(ui, name.c_str(), column(row, side, 2), name,
+                         session.choices().solid_sides[axis].at(side))) {
+                post_choice(ui, [=](MapChoices& choices) {
+                    choices.solid_sides[axis].at(side) = !choices.solid_sides[axis].at(side);
+                });
+            }
+        }
     }
 }
 
@@ -168,6 +218,22 @@ void scene_preview(const Ui& ui, const Scene& scene, const Box& area) {
             first = end;
         }
     }
+    Palette palette = ui.palette;
+    palette.wall = palette.blocked;
+    Painter painter(view, ui.look.canvas_metrics());
+    for (std::size_t index = 0; index < std::min<std::size_t>(grid.body_count(), 1'000); ++index) {
+        draw_piece(painter, *grid.bodies()->in_frame(index, 1).geometry, {}, palette);
+    }
+    // Shapes are drawn over their cells, where those are large enough to see.
+    for (const Cell cell : view.camera.zoom* grid.tile().x >= 4 ? grid.range() : CellRange{}) {
+        if (grid.kind(cell) > CellKind::solid) {
+            painter.fill(cell_box(cell, grid.tile()), ui.palette.floor);
+            for (const Geometry& piece : grid.legend().shapes(grid.kind(cell)).pieces) {
+                draw_piece(painter, piece, cell_box(cell, grid.tile()).pos, palette);
+            }
+        }
+    }
+    draw_marks(ui, painter.take());
     const std::size_t stride = scene.moves.size() / 600 + 1;
     for (std::size_t index = 0; index < scene.moves.size() && scene.moves[index].recorded; index += stride) {
         dot(view.to_screen(scene.box.at(*scene.moves[index].recorded).centre()), ui.look.px(2),
@@ -182,13 +248,18 @@ void scene_preview(const Ui& ui, const Scene& scene, const Box& area) {
 void draw_import_form(const Ui& ui) {
     const ImportSession& session = ui.editor.importing;
     const Look& look = ui.look;
-    const Form form(ui, 0, std::min(860.0, ui.window.size.x / look.scale() - 60));
+    const Form form(
+        ui, 0, std::min(session.map() != nullptr ? 1180.0 : 860.0, ui.window.size.x / look.scale() - 60));
     Box page = next_row(
         {form.width(), std::min(look.px(430), std::max(look.px(260), ui.window.size.y - look.px(170)))});
-    (session.map() != nullptr ? map_choices : recording_choices)(ui,
-                                                                 cut_left(page, look.px(310), look.px(16)));
+    if (session.map() != nullptr) {
+        map_choices(ui, cut_left(page, look.px(240), look.px(14)));
+        layer_list(ui, cut_left(page, std::min(look.px(400), page.size.x * 0.6), look.px(14)));
+    } else {
+        recording_choices(ui, cut_left(page, look.px(310), look.px(16)));
+    }
 
-    Box remarks = cut_bottom(page, 6 * look.line(Font::body), look.px(8));
+    Box remarks = cut_bottom(page, (session.map() != nullptr ? 9 : 6) * look.line(Font::body), look.px(8));
     const auto remark = [&](const std::string& text, Colour colour) {
         cut_top(remarks, paragraph(ui, remarks, text, colour));
     };

@@ -47,8 +47,9 @@ Commands file_commands() {
                    can_import() ? "Import a map…" : "Import a map (Tiled needs the desktop program)…",
                    {ctrl('I')},
                    [](Editor& editor) {
-                       request_open(editor, "Import a map",
-                                    {".tmx", ".tmj", ".json", ".ldtk", ".csv", ".tsv", ".txt"});
+                       request_open(
+                           editor, "Import a map",
+                           {".tmx", ".tmj", ".json", ".ldtk", ".tscn", ".p8", ".csv", ".tsv", ".txt"});
                    }}),
         {menu, "Import a recording…", {}, request_recording},
         {menu,

@@ -2,6 +2,8 @@
 
 #include "core/model/error.hpp"
 
+#include <set>
+
 namespace tileprobe {
 
 void ImportSession::begin_map(TileMap map) {
@@ -39,48 +41,77 @@ void ImportSession::choose_options(const std::function<void(RecordingOptions&)>&
 void ImportSession::choose_level(std::size_t level) {
     if (map_ && level < map_->levels.size()) {
         level_ = level;
-        const MapLayer* obvious = obvious_layer(this->level());
-        choose_layer(obvious != nullptr ? static_cast<std::size_t>(obvious - this->level().layers.data())
-                                        : 0);
+        choices_.level = this->level().name.empty() ? std::nullopt : std::optional(this->level().name);
+        choices_.layers = choices_.one_way_layers = {};
+        forget_values();
+        refresh();
     }
 }
 
-void ImportSession::choose_layer(std::size_t layer) {
+void ImportSession::forget_values() {
+    choices_.solid.reset();
+    choices_.one_way = choices_.empty = {};
+}
+
+const ChosenLayer* ImportSession::chosen(std::size_t layer) const {
+    const auto found = std::find_if(chosen_.begin(), chosen_.end(), [&](const ChosenLayer& each) {
+        return each.layer == &level().layers.at(layer);
+    });
+    return found == chosen_.end() ? nullptr : &*found;
+}
+
+void ImportSession::set_layer(std::size_t layer, Fill fill) {
     if (!map_) {
         return;
     }
-    layer_ = layer;
-    choices_.level = level().name.empty() ? std::nullopt : std::optional(level().name);
-    choices_.layer = this->layer() == nullptr || this->layer()->name.empty()
-                         ? std::nullopt
-                         : std::optional(this->layer()->name);
-    choices_.solid.reset();
+    std::array<std::vector<std::string>, 3> names;
+    for (std::size_t index = 0; index < level().layers.size(); ++index) {
+        const ChosenLayer* now = chosen(index);
+        const Fill own = index == layer   ? fill
+                         : now == nullptr ? Fill::empty
+                         : now->one_way   ? Fill::one_way
+                                          : Fill::solid;
+        names.at(static_cast<std::size_t>(own)).push_back(level().layers[index].name);
+    }
+    choices_.layers = names[static_cast<std::size_t>(Fill::solid)];
+    choices_.one_way_layers = names[static_cast<std::size_t>(Fill::one_way)];
+    forget_values();
     refresh();
 }
 
-void ImportSession::toggle_value(std::size_t value) {
-    if (!map_ || layer() == nullptr) {
+void ImportSession::set_value(std::size_t layer, std::size_t value, Fill fill) {
+    if (!map_ || chosen(layer) == nullptr) {
         return;
     }
-    std::vector<std::string> solid;
-    for (std::size_t index = 0; index < layer()->values.size(); ++index) {
-        if (is_solid(index) != (index == value)) {
-            solid.push_back(layer()->values[index].value);
+    const auto text_of = [](const MapValue& each) { return each.value.empty() ? each.name : each.value; };
+    const std::string changed = text_of(level().layers[layer].values.at(value));
+    std::array<std::set<std::string>, 3> texts;
+    for (const ChosenLayer& each : chosen_) {
+        for (std::size_t index = 0; index < each.fills.size(); ++index) {
+            const std::string text = text_of(each.layer->values[index]);
+            if (text == changed || !each.one_way) {
+                texts.at(static_cast<std::size_t>(text == changed ? fill : each.fills[index])).insert(text);
+            }
         }
     }
-    choices_.solid = std::move(solid);
-    choices_.property.reset();
+    const auto list = [&](Fill which) {
+        const std::set<std::string>& some = texts.at(static_cast<std::size_t>(which));
+        return std::vector(some.begin(), some.end());
+    };
+    choices_.solid = list(Fill::solid);
+    choices_.one_way = list(Fill::one_way);
+    choices_.property = choices_.one_way_property = std::nullopt;
     refresh();
 }
 
 void ImportSession::refresh() {
     preview_.reset();
     problem_.clear();
-    solid_.clear();
+    chosen_.clear();
     try {
         if (map_) {
             const MapSelection selection = select_cells(*map_, choices_);
-            solid_ = selection.solid; // The ticks are shown even if no scene can be built with them.
+            chosen_ = selection.layers; // They are shown even if no scene can be built with them.
             preview_ = build_scene(*map_, choices_, selection);
         } else {
             preview_ = apply_recording(document_.scene(), log_, options_);
@@ -106,6 +137,7 @@ void ImportSession::accept() {
 
 void ImportSession::cancel() {
     active_ = false;
+    chosen_.clear();
     map_.reset();
     log_.clear();
     preview_.reset();

@@ -26,9 +26,10 @@ public:
     void choose(const std::function<void(MapChoices&)>& change);
     void choose_options(const std::function<void(RecordingOptions&)>& change);
     void choose_level(std::size_t level);
-    void choose_layer(std::size_t layer);
-    /// Makes one of the layer's values solid, or not solid.
-    void toggle_value(std::size_t value);
+    /// Takes a layer as solid or one-way, or leaves it out.
+    void set_layer(std::size_t layer, Fill fill);
+    /// The same for a value of a layer, and for all that are called the same.
+    void set_value(std::size_t layer, std::size_t value, Fill fill);
     void accept();
     void cancel();
 
@@ -36,13 +37,8 @@ public:
     const TileMap* map() const { return map_ ? &*map_ : nullptr; }
     const MapLevel& level() const { return map_->levels[level_]; }
     std::size_t level_index() const { return level_; }
-    /// Null if the level has none.
-    const MapLayer* layer() const {
-        return layer_ < level().layers.size() ? &level().layers[layer_] : nullptr;
-    }
-    std::size_t layer_index() const { return layer_; }
-    /// Whether the layer's value with this index is.
-    bool is_solid(std::size_t value) const { return value < solid_.size() && solid_[value]; }
+    /// Null for a layer that is left out.
+    const ChosenLayer* chosen(std::size_t layer) const;
 
     const std::string& name() const { return name_; }
     const MapChoices& choices() const { return choices_; }
@@ -55,6 +51,7 @@ public:
 
 private:
     void refresh();
+    void forget_values();
 
     const Document& document_;
     Delivery deliver_;
@@ -62,9 +59,9 @@ private:
     std::string name_;
     std::optional<TileMap> map_;
     std::size_t level_ = 0;
-    std::size_t layer_ = 0;
+
     MapChoices choices_;
-    std::vector<bool> solid_;
+    std::vector<ChosenLayer> chosen_;
     std::string log_;
     RecordingOptions options_;
     std::optional<Imported> preview_;

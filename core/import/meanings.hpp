@@ -1,0 +1,26 @@
+#pragma once
+
+// The words that level files use for collision.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tileprobe {
+
+/// What a name of a property, a tag, a class or a value plainly says.
+enum class Says : std::uint8_t { nothing, solid, one_way, no_obstacle };
+
+Says name_says(std::string_view name);
+bool any_says(const std::vector<std::string>& names, Says what);
+
+/// 2 if a layer's name says collision, 1 if it says walls or the like, and else 0.
+int collision_rank(std::string_view layer_name);
+
+/// `name` without its group or world.
+inline std::string_view last_part(std::string_view name) {
+    return name.substr(name.rfind('/') + 1);
+}
+
+} // namespace tileprobe

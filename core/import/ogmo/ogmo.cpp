@@ -1,0 +1,69 @@
+#include "core/import/readers.hpp"
+#include "core/model/grid.hpp"
+#include "core/model/text.hpp"
+
+namespace tileprobe {
+namespace {
+
+constexpr std::array<std::string_view, 6> cell_lists{"data",         "data2D", "dataCoords",
+                                                     "dataCoords2D", "grid",   "grid2D"};
+
+/// A tile's id, "column:row" in its tileset, or a grid's text. Empty for no tile.
+std::string ogmo_value(const JsonField& cell) {
+    if (cell.raw().is_string()) {
+        return cell.text();
+    }
+    const std::vector<JsonField> parts = cell.raw().is_array() ? cell.items() : std::vector{cell};
+    if (parts.empty() || parts.front().whole_number() < 0) {
+        return "";
+    }
+    return parts.size() == 1 ? std::to_string(parts[0].whole_number())
+                             : fmt::format("{}:{}", parts[0].whole_number(), parts[1].whole_number());
+}
+
+MapLayer ogmo_layer(const JsonField& field, std::string_view list, MapSource& source) {
+    const Pair<int> size{field["gridCellsX"].whole_number(), field["gridCellsY"].whole_number()};
+    check_grid_size(size.x, size.y);
+    SparseLayer cells;
+    int count = 0;
+    for (const JsonField& row : list.ends_with("2D") ? field[list].items() : std::vector{field[list]}) {
+        if (list.ends_with("2D") && row.raw().size() != static_cast<std::size_t>(size.x)) {
+            row.expected(fmt::format("a row of {} cells", size.x));
+        }
+        for (const JsonField& cell : row.items()) {
+            cells.add({count % size.x, count / size.x}, cells.value(ogmo_value(cell)));
+            ++count;
+        }
+    }
+    if (count != size.x * size.y) {
+        throw InputError("{} has {}; expected {}, gridCellsX times gridCellsY", field[list].path(),
+                         counted(count, "cell"), size.x * size.y);
+    }
+    MapLayer layer = std::move(cells).finish(source);
+    layer.name = field["name"].text();
+    layer.sort = list.starts_with("grid") ? MapLayer::Sort::cells : MapLayer::Sort::art;
+    layer.empty = list.starts_with("grid") ? "0" : "";
+    layer.tile = {field["gridCellWidth"].whole_number(), field["gridCellHeight"].whole_number()};
+    layer.place.origin = {number_or_zero(field, "offsetX"), number_or_zero(field, "offsetY")};
+    return layer;
+}
+
+} // namespace
+
+TileMap read_ogmo(const JsonField& root, MapSource& source) {
+    TileMap map{.format = MapFormat::ogmo};
+    std::vector<MapLayer>& layers = map.levels.emplace_back().layers;
+    for (const JsonField& field : root["layers"].items()) {
+        const auto* list = std::find_if(cell_lists.begin(), cell_lists.end(),
+                                        [&](std::string_view name) { return field.find(name).has_value(); });
+        if (list != cell_lists.end()) {
+            layers.push_back(ogmo_layer(field, *list, source));
+        } else if (!items_or_none(field, "entities").empty()) {
+            map.remarks.push_back(
+                fmt::format("Left out the entities of {}.", quote(text_or_empty(field, "name"))));
+        }
+    }
+    return map;
+}
+
+} // namespace tileprobe
