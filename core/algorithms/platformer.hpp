@@ -34,7 +34,7 @@ struct Platformer {
     }
 
     static bool begin(Box& box, auto& shapes, const Options& options, auto& trace) {
-        if (!BodiesFirst<Say>::escape(box, shapes, trace)) {
+        if (options[slopes_option] != Slopes::falling_only && !BodiesFirst<Say>::escape(box, shapes, trace)) {
             return false;
         }
         const Vec2 start = box.pos;

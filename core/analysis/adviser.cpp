@@ -94,7 +94,8 @@ private:
         };
         const auto stands = [&](int frame) { return probe(frame).stands(When::after); };
         if (on - off < window &&
-            (all_frames({off, on}, stands) || (is_uneven(off) && is_uneven(on) && ground_fell_away(off)))) {
+            (all_frames({off, on}, stands) ||
+             (is_uneven(off) && is_uneven(on) && (is_recording_ || ground_fell_away(off))))) {
             if (const int before = std::exchange(kept_.last_blink, off); before > 0 && on - before < window) {
                 const std::vector<Advice>& so_far = list(AdviceKind::flicker);
                 const double times =

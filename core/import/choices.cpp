@@ -65,7 +65,9 @@ bool is_one_way(const MapLayer& layer) {
 /// Bare shapes have no other use than to be collided with, where spawn points and triggers have names.
 bool may_be_collision(const MapLayer& layer) {
     const std::string name = lower_case(layer.name);
-    const auto is_bare = [](const MapValue& value) { return value.value.empty() && value.name.empty(); };
+    const auto is_bare = [](const MapValue& value) {
+        return value.value.empty() && value.name.empty() && value.properties.empty();
+    };
     return layer.sort == MapLayer::Sort::objects && name_says(layer.name) != Says::no_obstacle &&
            (std::any_of(layer.objects.begin(), layer.objects.end(),
                         [&](const MapObject& object) {
@@ -223,7 +225,9 @@ std::vector<ChosenLayer> chosen_layers(const TileMap& map, const MapLevel& level
         for (const MapLayer* layer : guess.layers) {
             chosen.push_back({layer, false, guess.is_vouched_for});
         }
-        if (all.size() > 1 && map.format != MapFormat::pico8) {
+        if (all.size() == 1 && !choices.whole_cells && map.format != MapFormat::grid) {
+            result.remarks.emplace_back(fmt::format("Took {}, which is the only one.", layers_text(all)));
+        } else if (all.size() > 1 && map.format != MapFormat::pico8) {
             result.remarks.emplace_back(fmt::format("Took {}{}. The layers are {}.",
                                                     layers_text(guess.layers), guess.reason, name_list(all)));
         }

@@ -34,6 +34,14 @@ std::string usual_empty_value(const MapLayer& layer) {
     return "0";
 }
 
+bool is_named(const MapValue& value, Says what) {
+    return name_says(value.name) == what || name_says(value.value) == what;
+}
+
+bool is_called_one_way(const MapValue& value) {
+    return is_named(value, Says::one_way) || any_says(value.properties, Says::one_way);
+}
+
 class Filler {
 public:
     Filler(const TileMap& map, const MapChoices& choices, std::vector<ChosenLayer>& layers, Imported& result)
@@ -43,6 +51,8 @@ public:
         require_property(choices_.property);
         require_property(choices_.one_way_property);
         const bool is_given = choices_.solid || choices_.property;
+        const bool goes_by_names =
+            !choices_.whole_cells && map_.format != MapFormat::grid && map_.format != MapFormat::godot;
         if (!is_given && map_.format == MapFormat::pico8 && !choices_.whole_cells) {
             throw InputError("only a cart's code says what is solid; choose with --flag N, or list sprites "
                              "with --solid. {}",
@@ -53,14 +63,13 @@ public:
             if (!is_given || chosen.one_way) {
                 take_all_filled(chosen);
             }
-            if (!is_given && !chosen.one_way && !choices_.whole_cells && map_.format != MapFormat::grid &&
-                map_.format != MapFormat::godot) {
+            if (!is_given && !chosen.one_way && goes_by_names) {
                 leave_out_what_is_no_wall(chosen);
             }
         }
         mark_property(choices_.one_way_property, Fill::one_way);
         mark_property(choices_.property, Fill::solid);
-        if (!choices_.whole_cells && map_.format != MapFormat::grid) {
+        if (goes_by_names) {
             mark_named_one_way();
         }
         mark_listed(choices_.solid.value_or(std::vector<std::string>()), Fill::solid);
@@ -200,15 +209,12 @@ private:
         const auto leave_out = [&](std::string_view reason, const auto& holds) {
             const std::vector<std::string> left =
                 mark(Fill::empty, [&](const ChosenLayer& each, const MapValue& value) {
-                    return &each == &chosen && holds(value);
+                    return &each == &chosen && holds(value) && !is_called_one_way(value);
                 });
             if (!left.empty()) {
                 result_.remarks.emplace_back(fmt::format("Left out {}, {}.", listed(left), reason),
                                              "--solid changes that");
             }
-        };
-        const auto is_named = [](const MapValue& value, Says what) {
-            return name_says(value.name) == what || name_says(value.value) == what;
         };
         const auto is_marked = [&](const MapValue& value) {
             return any_says(value.properties, Says::solid) ||
@@ -227,7 +233,8 @@ private:
             leave_out("as only the others have collision shapes",
                       [](const MapValue& value) { return value.shapes.empty(); });
         }
-        if (const auto kept = std::count(chosen.fills.begin(), chosen.fills.end(), Fill::solid);
+        if (const auto kept = std::count(chosen.fills.begin(), chosen.fills.end(), Fill::solid) -
+                              std::count_if(values.begin(), values.end(), is_called_one_way);
             kept > 1 && map_.format != MapFormat::tiled && chosen.layer->sort == MapLayer::Sort::cells) {
             result_.remarks.emplace_back(fmt::format("Took {} different values as solid.", kept),
                                          "--solid chooses among " + value_list());
@@ -238,10 +245,7 @@ private:
     void mark_named_one_way() {
         const std::vector<std::string> taken =
             mark(Fill::one_way, [&](const ChosenLayer& chosen, const MapValue& value) {
-                const bool is_named = name_says(value.name) == Says::one_way ||
-                                      name_says(value.value) == Says::one_way ||
-                                      any_says(value.properties, Says::one_way);
-                return is_named &&
+                return is_called_one_way(value) &&
                        (!choices_.solid || chosen.fills[&value - chosen.layer->values.data()] != Fill::empty);
             });
         if (!taken.empty()) {

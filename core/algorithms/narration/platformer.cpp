@@ -65,14 +65,16 @@ struct PlatformerNarration : ShapesNarration {
 
     static Listing beginning(const Options& options) {
         Listing lines;
-        steps::append(lines, "",
-                      {{"escape", "if inside: go to a free place"},
-                       {"carry", by(options, carry_option,
-                                    {"if on a body: move as it does", "# bodies carry nothing",
-                                     "if on a body: move as it does, twice"})},
-                       {"push", by(options, push_option,
-                                   {"for body that runs into the box: be pushed", "# bodies push nothing",
-                                    "# bodies move after the box has"})}});
+        steps::append(
+            lines, "",
+            {{"escape", options[slopes_option] == Slopes::falling_only ? "# a box that is inside stays there"
+                                                                       : "if inside: go to a free place"},
+             {"carry", by(options, carry_option,
+                          {"if on a body: move as it does", "# bodies carry nothing",
+                           "if on a body: move as it does, twice"})},
+             {"push", by(options, push_option,
+                         {"for body that runs into the box: be pushed", "# bodies push nothing",
+                          "# bodies move after the box has"})}});
         return lines;
     }
 

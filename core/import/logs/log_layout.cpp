@@ -17,8 +17,10 @@ constexpr std::size_t longest_header = 16'384;
 constexpr int rows_to_sample = 300;
 
 bool may_name_columns(const TextLine& line) {
-    return line.text.size() <= longest_header && line.text.find_first_of("xX") != std::string_view::npos &&
-           line.text.find_first_of("yY") != std::string_view::npos;
+    const auto has = [&](std::string_view any) {
+        return line.text.find_first_of(any) != std::string_view::npos;
+    };
+    return line.text.size() <= longest_header && ((has("xX") && has("yY")) || (has("=:") && has("([")));
 }
 
 LogColumns columns_of(const LogFields& fields) {

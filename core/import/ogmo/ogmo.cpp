@@ -25,21 +25,23 @@ MapLayer ogmo_layer(const JsonField& field, std::string_view list, MapSource& so
     const Pair<int> size{field["gridCellsX"].whole_number(), field["gridCellsY"].whole_number()};
     check_grid_size(size.x, size.y);
     SparseLayer cells;
-    int count = 0;
-    for (const JsonField& row : list.ends_with("2D") ? field[list].items() : std::vector{field[list]}) {
-        if (list.ends_with("2D") && row.raw().size() != static_cast<std::size_t>(size.x)) {
-            row.expected(fmt::format("a row of {} cells", size.x));
+    const bool has_rows = list.ends_with("2D");
+    const std::size_t count = static_cast<std::size_t>(size.x) * size.y;
+    std::size_t first = 0;
+    // After a level has been resized, its rows can be short.
+    for (const JsonField& row : has_rows ? field[list].items() : std::vector{field[list]}) {
+        const std::vector<JsonField> items = row.items();
+        if (has_rows ? std::ssize(items) > size.x || first >= count : items.size() != count) {
+            row.expected(fmt::format(
+                "no more cells than gridCellsX and gridCellsY allow, and in a flat list all {}", count));
         }
-        for (const JsonField& cell : row.items()) {
-            cells.add({count % size.x, count / size.x}, cells.value(ogmo_value(cell)));
-            ++count;
+        for (std::size_t index = first; index < first + items.size(); ++index) {
+            cells.add({static_cast<int>(index % size.x), static_cast<int>(index / size.x)},
+                      cells.value(ogmo_value(items[index - first])));
         }
+        first += size.x;
     }
-    if (count != size.x * size.y) {
-        throw InputError("{} has {}; expected {}, gridCellsX times gridCellsY", field[list].path(),
-                         counted(count, "cell"), size.x * size.y);
-    }
-    MapLayer layer = std::move(cells).finish(source);
+    MapLayer layer = std::move(cells).finish(source, {{0, size.x - 1}, {0, size.y - 1}});
     layer.name = field["name"].text();
     layer.sort = list.starts_with("grid") ? MapLayer::Sort::cells : MapLayer::Sort::art;
     layer.empty = list.starts_with("grid") ? "0" : "";

@@ -40,7 +40,7 @@ TEST(Platformer, EachOptionOfSlopesMakesItsMistake) {
     EXPECT_THAT(end_of("platformer", hill(), on_slope, {0, 4}), is_near({32, 12}));
     EXPECT_THAT(end_of("platformer:slopes=slide", hill(), on_slope, {0, 4}), is_near({28, 16}));
     EXPECT_THAT(end_of("platformer:slopes=wall", hill(), on_slope, {3, 1}), is_near({32, 12}));
-    EXPECT_THAT(end_of("platformer:slopes=falling-only", hill(), on_slope, {3, 0}), is_near({32, 12}));
+    EXPECT_THAT(end_of("platformer:slopes=falling-only", hill(), on_slope, {3, 0}), is_near({35, 12}));
     EXPECT_THAT(end_of("platformer:slopes=falling-only", hill(), on_slope, {3, 1}), is_near({35, 9}));
     EXPECT_THAT(end_of("platformer:snap=off", hill(), on_slope, {-3, 1}), is_near({29, 13}));
 }
@@ -61,7 +61,7 @@ TEST(Platformer, AOneWayTopHoldsFromAboveUnlessTheBoxDrops) {
                   (Vec2{4, 6}));
     }
     EXPECT_EQ(end_of("platformer:one-way=snap", shelf, walker.at({4, 6}), {0, 2}), (Vec2{4, 4}));
-    EXPECT_EQ(end_of("platformer:one-way=solid", shelf, walker.at({4, 34}), {0, -33}), (Vec2{4, 16}));
+    EXPECT_EQ(end_of("platformer:one-way=solid", shelf, walker.at({4, 34}), {0, -33}), (Vec2{4, 32}));
 }
 
 TEST(Platformer, DropsIntoAGapThatFitsExactly) {

@@ -96,7 +96,7 @@ TEST(Advice, IsTheSameWhetherItIsAskedForAlongTheWayOrAtTheEnd) {
     std::size_t total = 0;
     const CaseMaker maker({.features = {true, true, true}, .walks = true});
     Scene scene;
-    for (int number = 0; number < 60; ++number) {
+    for (int number = 0; number < 150; ++number) {
         maker.make(number, scene);
         const std::vector lanes{Lane("swept:numbers=int"), Lane("push-out")};
         tileprobe::Run slow(scene, lanes);

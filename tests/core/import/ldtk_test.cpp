@@ -23,7 +23,8 @@ TEST(LdtkImport, FindsNamesByValueAndCountsThem) {
     const std::vector<MapValue>& values = map.levels.at(0).layers.at(0).values;
     ASSERT_EQ(values.size(), 3U);
     EXPECT_EQ(std::tie(values[1].value, values[1].name, values[1].count), std::tuple("1", "wall", 2U));
-    EXPECT_THAT(build_scene(map).remarks, ElementsAre(note_says(R"-(Left out "5 (ladder)")-")));
+    EXPECT_THAT(build_scene(map).remarks,
+                ElementsAre(note_says("only one"), note_says(R"-(Left out "5 (ladder)")-")));
     EXPECT_THAT(rows_of(build_scene(map, {.whole_cells = true}).scene.grid), ElementsAre(".#.", "##."));
 
     const Imported walls = build_scene(map, {.solid = {{"wall"}}});

@@ -133,9 +133,10 @@ TEST(TiledImport, TakesPropertiesClassesAndShapesFromExternalTilesets) {
         tmj(json_layer, R"({"firstgid": 1, "source": "sets/é.tsx"}, {"firstgid": 2, "source": "b.tsj"})"))));
     EXPECT_THAT(map.properties, ElementsAre("hard"));
 
-    const Imported hard = build_scene(map, {.property = "hard"});
+    const Imported hard = build_scene(map, {.property = "hard", .whole_cells = true});
     EXPECT_THAT(rows_of(hard.scene.grid), ElementsAre("..#", "..."));
     EXPECT_THAT(hard.warnings, ElementsAre(note_says("1 cell became fully solid")));
+    EXPECT_THAT(build_scene(map, {.property = "hard"}).warnings, Contains(note_says("no clear inside")));
     const Imported ice = build_scene(map, {.solid = {{"ice"}}});
     EXPECT_THAT(rows_of(ice.scene.grid), ElementsAre("#..", ".#."));
     EXPECT_THAT(ice.warnings, IsEmpty());
