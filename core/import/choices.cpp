@@ -127,9 +127,12 @@ public:
         }
         const Layers cells =
             those(pool, [](const MapLayer& layer) { return layer.sort == MapLayer::Sort::cells; });
-        const bool is_alone = cells.size() == 1 && those(pool, may_be_collision).empty() &&
-                              name_says(cells.front()->name) != Says::no_obstacle;
-        return is_alone ? Guess{cells, " as the only one of its sort"} : Guess{};
+        if (cells.size() != 1 || !those(pool, may_be_collision).empty()) {
+            return {};
+        }
+        return {cells, name_says(cells.front()->name) == Says::no_obstacle
+                           ? " as the only one of its sort, though its name suggests art"
+                           : " as the only one of its sort"};
     }
 
 private:

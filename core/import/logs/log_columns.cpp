@@ -59,34 +59,35 @@ constexpr std::array whole_names{
     Stem{{Column::ignore, 1}, "ignore"},
 };
 
-bool has_name(const Stem& stem, std::string_view name) {
-    const std::vector<std::string_view> names = split(stem.names, ' ');
-    return std::find(names.begin(), names.end(), name) != names.end();
-}
-
 Column column_after(Column column, std::size_t steps) {
     return static_cast<Column>(static_cast<std::size_t>(column) + steps);
 }
 
-std::optional<Meaning> meaning_of(std::string_view key) {
-    constexpr std::size_t longest = 20;
-    if (key.empty() || key.size() > longest) {
-        return std::nullopt;
-    }
+using Meanings = std::map<std::string, Meaning, std::less<>>;
+
+Meanings all_meanings() {
+    Meanings meanings;
     for (const Stem& stem : whole_names) {
-        if (has_name(stem, key)) {
-            return stem.meaning;
+        for (const std::string_view name : split(stem.names, ' ')) {
+            meanings.emplace(name, stem.meaning);
         }
     }
     for (const std::size_t axis : {0, 1}) {
         for (const Stem& stem : stems) {
-            if ((key.back() == "xy"[axis] && has_name(stem, key.substr(0, key.size() - 1))) ||
-                (key.front() == "xy"[axis] && has_name(stem, key.substr(1)))) {
-                return Meaning{column_after(stem.meaning.column, axis), stem.meaning.rank};
+            const Meaning meaning{column_after(stem.meaning.column, axis), stem.meaning.rank};
+            for (const std::string_view name : split(stem.names, ' ')) {
+                meanings.emplace(fmt::format("{}{}", name, "xy"[axis]), meaning);
+                meanings.emplace(fmt::format("{}{}", "xy"[axis], name), meaning);
             }
         }
     }
-    return std::nullopt;
+    return meanings;
+}
+
+std::optional<Meaning> meaning_of(std::string_view key) {
+    static const Meanings meanings = all_meanings();
+    const auto found = meanings.find(key);
+    return found == meanings.end() ? std::nullopt : std::optional(found->second);
 }
 
 bool names_platform(std::string_view key) {
