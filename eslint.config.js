@@ -4,7 +4,7 @@ const js = require('@eslint/js');
 const globals = require('globals');
 
 module.exports = [{
-    files: ['app/web/locks.js', 'app/web/storage.js', 'eslint.config.js'],
+    files: ['app/web/{locks,storage,unpack}.js', 'scripts/*.js', 'eslint.config.js'],
     languageOptions: {
         sourceType: 'script',
         // The page's scripts are joined into one, with Emscripten's.

@@ -3,6 +3,7 @@ tileprobe_target(tileprobe . ../window)
 target_link_libraries(tileprobe PRIVATE tileprobe_ui)
 
 set(shell "${CMAKE_CURRENT_SOURCE_DIR}/shell.html")
+set(pack "${PROJECT_SOURCE_DIR}/scripts/pack_page.js")
 file(GLOB scripts CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.js")
 foreach(script IN LISTS scripts)
     target_link_options(tileprobe PRIVATE "SHELL:--pre-js \"${script}\"")
@@ -15,7 +16,9 @@ set(passes duplicate-function-elimination duplicate-function-elimination simplif
 list(JOIN passes "," passes)
 target_link_options(tileprobe PRIVATE "-sBINARYEN_EXTRA_PASSES=${passes}")
 set_target_properties(tileprobe PROPERTIES
-    SUFFIX .html RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" LINK_DEPENDS "${shell};${scripts}")
+    SUFFIX .html RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" LINK_DEPENDS "${shell};${scripts};${pack}")
+find_program(NODE node REQUIRED)
+add_custom_command(TARGET tileprobe POST_BUILD COMMAND "${NODE}" "${pack}" "$<TARGET_FILE:tileprobe>" VERBATIM)
 
 # The page is handed out on its own, so it ends with the licences of what is inside it, as a comment.
 set(notice_files "${PROJECT_SOURCE_DIR}/LICENSE" "${IMGUI_SOURCE_DIR}/LICENSE.txt")

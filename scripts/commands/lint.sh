@@ -6,7 +6,8 @@ cd "$root"
 cpp_files | xargs -0 clang-format --dry-run --Werror
 
 need_npm "$root/build/npm" eslint@9.39.1 @eslint/js@9.39.1 globals@16.5.0
-NODE_PATH=$root/build/npm/node_modules build/npm/node_modules/.bin/eslint app/web/{locks,storage}.js eslint.config.js
+NODE_PATH=$root/build/npm/node_modules build/npm/node_modules/.bin/eslint app/web/{locks,storage,unpack}.js \
+    scripts/*.js eslint.config.js
 
 # tidy BUILD_FOLDER FILE_PATTERN [COMPILER FLAGS...]: without the command lines, which repeat the whole configuration.
 # Its lines are joined with carriage returns, which YAML takes as line breaks and sed does not.
