@@ -57,7 +57,7 @@ void layer_list(const Ui& ui, const Box& area) {
                                               : Fill::solid;
         Box row = inset(list.row(index), {0, ui.look.px(1)});
         if (const auto picked =
-                segments(ui, "fill", cut_right(row, ui.look.px(200), ui.look.gap()),
+                segments(ui, "fill", cut_right(row, ui.look.px(225), ui.look.gap()),
                          {value ? "empty" : "off", "solid", "one-way"}, static_cast<std::size_t>(fill))) {
             ui.post([=, wanted = static_cast<Fill>(*picked)](Editor& editor) {
                 value ? editor.importing.set_value(layer, *value, wanted)
