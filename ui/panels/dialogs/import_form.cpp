@@ -169,7 +169,8 @@ void recording_choices(const Ui& ui, Box area) {
             editor.importing.choose_options([&](RecordingOptions& edited) { edited.*member = value; });
         };
     };
-    const Vec2 box = options.box.value_or(ui.editor.scene().box.size);
+    const std::optional<Imported>& preview = ui.editor.importing.preview();
+    const Vec2 box = options.box.value_or((preview ? preview->scene : ui.editor.scene()).box.size);
     const Box box_row = named_row(ui, area, "Box size");
     for (const Axis axis : both_axes) {
         number_field(ui, fmt::format("The box's {}", words(axis).extent).c_str(), half(ui, box_row, axis),
