@@ -42,13 +42,13 @@ void CureSearch::gather_candidates() {
     // More of the same may only be enough by luck.
     std::stable_partition(candidates_.begin(), candidates_.end(),
                           [](const Candidate& each) { return !each.option->is_count; });
-    for (auto algorithm = algorithms().rbegin(); algorithm != algorithms().rend(); ++algorithm) {
+    std::for_each(algorithms().rbegin(), algorithms().rend(), [&](const Algorithm& algorithm) {
         // Code that cannot see all of the level could only get a frame right by luck.
-        const Lane rival(*algorithm, algorithm->defaults());
-        if (&*algorithm != faulty.algorithm() && blindness_text(rival, run_->scene().grid).empty()) {
-            candidates_.push_back({{rival, std::string(algorithm->name)}});
+        const Lane rival(algorithm, algorithm.defaults());
+        if (&algorithm != faulty.algorithm() && blindness_text(rival, run_->scene().grid).empty()) {
+            candidates_.push_back({{rival, std::string(algorithm.name)}});
         }
-    }
+    });
 }
 
 bool CureSearch::advance() {

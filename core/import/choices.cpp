@@ -164,6 +164,48 @@ std::string layers_text(const Layers& layers) {
     return fmt::format("the layer{} {}", layers.size() > 1 ? "s" : "", name_list(layers));
 }
 
+Layers not_chosen(const Layers& layers, const std::vector<ChosenLayer>& chosen) {
+    return those(layers, [&](const MapLayer& layer) {
+        return std::none_of(chosen.begin(), chosen.end(),
+                            [&](const ChosenLayer& each) { return each.layer == &layer; });
+    });
+}
+
+/// Adds to `chosen` where no solid layer was asked for.
+void take_what_is_plain(const TileMap& map, const Layers& all, const MapChoices& choices,
+                        std::vector<ChosenLayer>& chosen, Imported& result) {
+    const Layers rest = not_chosen(all, chosen);
+    const LayerGuess::Guess guess = LayerGuess(map, rest, choices).best();
+    if (guess.layers.empty() && map.format == MapFormat::godot) {
+        throw InputError("no tile has a collision shape, and no StaticBody2D has one; to take tiles as "
+                         "whole cells, give --whole-cells and one of these as --layer: {}",
+                         name_list(rest));
+    }
+    if (guess.layers.empty()) {
+        throw InputError("there are {} layers; choose one with --layer: {}", rest.size(), name_list(rest));
+    }
+    for (const MapLayer* layer : guess.layers) {
+        chosen.push_back({layer, false, guess.is_vouched_for});
+    }
+    if (all.size() == 1 && !choices.whole_cells && map.format != MapFormat::grid) {
+        result.remarks.emplace_back(fmt::format("Took {}, which is the only one.", layers_text(all)));
+    } else if (all.size() > 1 && map.format != MapFormat::pico8) {
+        result.remarks.emplace_back(fmt::format("Took {}{}. The layers are {}.", layers_text(guess.layers),
+                                                guess.reason, name_list(all)));
+    }
+    for (const MapLayer* layer :
+         choices.whole_cells ? Layers{} : those(not_chosen(all, chosen), is_one_way)) {
+        chosen.push_back({layer, true});
+        result.remarks.emplace_back(fmt::format("Took {} as one-way.", layers_text({layer})));
+    }
+    if (const Layers marked = with_a_value(not_chosen(all, chosen), is_marked_solid);
+        !marked.empty() && !choices.whole_cells && map.format != MapFormat::godot) {
+        result.warnings.emplace_back(
+            fmt::format("Left out {}, where something is marked as solid too.", layers_text(marked)),
+            "--layer may be repeated");
+    }
+}
+
 } // namespace
 
 const MapLevel& chosen_level(const TileMap& map, const MapChoices& choices) {
@@ -194,17 +236,13 @@ std::vector<ChosenLayer> chosen_layers(const TileMap& map, const MapLevel& level
         throw InputError("there is no {} layer", map.format == MapFormat::ldtk ? "IntGrid" : "tile");
     }
     std::vector<ChosenLayer> chosen;
-    const auto is_left = [&](const MapLayer& layer) {
-        return std::none_of(chosen.begin(), chosen.end(),
-                            [&](const ChosenLayer& each) { return each.layer == &layer; });
-    };
     const auto take_named = [&](const std::vector<std::string>& names, bool one_way) {
         for (const std::string& name : names) {
             if (map.format == MapFormat::grid && all.front()->name.empty() && !name.empty()) {
                 throw InputError("the layer {} was asked for, but a plain grid has none", quote(name));
             }
             if (const MapLayer* layer = name.empty() ? nullptr : &find_named(all, "layer", name);
-                layer != nullptr && is_left(*layer)) {
+                layer != nullptr && !not_chosen({layer}, chosen).empty()) {
                 chosen.push_back({layer, one_way});
             }
         }
@@ -213,38 +251,9 @@ std::vector<ChosenLayer> chosen_layers(const TileMap& map, const MapLevel& level
     const std::size_t one_way_count = chosen.size();
     take_named(choices.layers, false);
 
-    const Layers rest = those(all, is_left);
+    const Layers rest = not_chosen(all, chosen);
     if (chosen.size() == one_way_count && !rest.empty()) {
-        const LayerGuess::Guess guess = LayerGuess(map, rest, choices).best();
-        if (guess.layers.empty() && map.format == MapFormat::godot) {
-            throw InputError("no tile has a collision shape, and no StaticBody2D has one; to take tiles as "
-                             "whole cells, give --whole-cells and one of these as --layer: {}",
-                             name_list(rest));
-        }
-        if (guess.layers.empty()) {
-            throw InputError("there are {} layers; choose one with --layer: {}", rest.size(),
-                             name_list(rest));
-        }
-        for (const MapLayer* layer : guess.layers) {
-            chosen.push_back({layer, false, guess.is_vouched_for});
-        }
-        if (all.size() == 1 && !choices.whole_cells && map.format != MapFormat::grid) {
-            result.remarks.emplace_back(fmt::format("Took {}, which is the only one.", layers_text(all)));
-        } else if (all.size() > 1 && map.format != MapFormat::pico8) {
-            result.remarks.emplace_back(fmt::format("Took {}{}. The layers are {}.",
-                                                    layers_text(guess.layers), guess.reason, name_list(all)));
-        }
-        for (const MapLayer* layer :
-             choices.whole_cells ? Layers{} : those(those(all, is_left), is_one_way)) {
-            chosen.push_back({layer, true});
-            result.remarks.emplace_back(fmt::format("Took {} as one-way.", layers_text({layer})));
-        }
-        if (const Layers marked = with_a_value(those(all, is_left), is_marked_solid);
-            !marked.empty() && !choices.whole_cells && map.format != MapFormat::godot) {
-            result.warnings.emplace_back(
-                fmt::format("Left out {}, where something is marked as solid too.", layers_text(marked)),
-                "--layer may be repeated");
-        }
+        take_what_is_plain(map, all, choices, chosen, result);
     } else if (!rest.empty() && !choices.whole_cells && map.format != MapFormat::pico8) {
         result.remarks.emplace_back(fmt::format("Left out {}.", layers_text(rest)));
     }
