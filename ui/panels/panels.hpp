@@ -11,7 +11,7 @@ namespace tileprobe {
 double draw_menu_bar(const Ui& ui);
 void draw_side_panel(const Ui& ui, const Box& area);
 /// Buttons that open the palette of cell kinds, and the settings of the selected body.
-void draw_kind_button(const Ui& ui, const Box& area);
+void draw_kind_button(const Ui& ui, const Box& whole);
 void draw_body_button(const Ui& ui, const Box& area);
 void draw_moves_table(const Ui& ui, Box area);
 void draw_status_bar(const Ui& ui, const Box& area);

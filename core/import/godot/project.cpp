@@ -180,8 +180,8 @@ void GodotProject::instantiate(const GodotFile& file, const std::string& path,
             own += part.empty() || part == "." ? "" : (own.empty() ? "" : "/") + part;
         }
         // Long names count as several.
-        require_range("the number of nodes", static_cast<double>(nodes_made_ += 1 + own.size() / 200), 0,
-                      most_nodes);
+        nodes_made_ += 1 + own.size() / 200;
+        require_range("the number of nodes", static_cast<double>(nodes_made_), 0, most_nodes);
         if (const GodotFile* scene = external(header["instance"])) {
             instantiate(*scene, own, open);
         }

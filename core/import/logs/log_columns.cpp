@@ -148,7 +148,8 @@ void LogColumns::find_platforms() {
         }
         const std::string name = key.substr(0, key.size() - 1);
         const auto find = [&](const char* letter, const char* word) {
-            return by_key.find(name + (by_key.contains(name + letter) ? letter : word));
+            const auto found = by_key.find(name + letter);
+            return found != by_key.end() ? found : by_key.find(name + word);
         };
         const std::array parts{find("y", "y"), find("w", "width"), find("h", "height")};
         if (std::find(parts.begin(), parts.end(), by_key.end()) == parts.end()) {

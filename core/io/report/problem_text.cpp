@@ -5,7 +5,7 @@
 namespace tileprobe {
 
 std::string extent_text(const Group& group) {
-    const std::string frames = counted(group.frames.size(), "frame");
+    std::string frames = counted(group.frames.size(), "frame");
     if (group.kind() == Kind::out_of_bounds || group.kind() == Kind::crushed) {
         return frames; // Their size is always the same.
     }
