@@ -153,7 +153,7 @@ Svg FigureSheet::background() const {
 Svg FigureSheet::foreground(const FrameView& frame, int step, std::string_view counter) const {
     Svg svg;
     svg.text({size().x - sheet::padding, sheet::title_height / 2}, counter, options_.palette.quiet_text,
-             Typeface::prose, Anchor::end);
+             Typeface::prose, TextAnchor::end);
     for (std::size_t lane = 0; lane < run_.lanes().size(); ++lane) {
         View view = view_;
         Svg marks;
@@ -237,7 +237,7 @@ void FigureSheet::draw_verdict(Svg& svg, const FrameReport& report) const {
     const double width = static_cast<double>(character_count(text)) * character_width(Typeface::prose) + 18;
     const Box pill{{view_.screen.size.x - sheet::padding - width, 6}, {width, 24}};
     svg.fill(pill, badge.fill, 12);
-    svg.text(pill.centre(), text, badge.text, Typeface::prose, Anchor::middle);
+    svg.text(pill.centre(), text, badge.text, Typeface::prose, TextAnchor::middle);
 }
 
 Svg FigureSheet::lane_text(const FrameView& frame, std::size_t lane, int step) const {
@@ -295,7 +295,7 @@ Svg FigureSheet::listing(const Listing& code, const ListingState& state) const {
             svg.fill({{0, y - sheet::line_height / 2}, {width, sheet::line_height}}, palette.selection);
         }
         svg.text({code_left - 8, y}, std::to_string(index + 1), palette.faint_text, Typeface::code,
-                 Anchor::end);
+                 TextAnchor::end);
         svg.text({code_left, y}, cut_to_fit(code[index].code, code_width, Typeface::code),
                  state.reached[index] ? palette.text : palette.faint_text, Typeface::code);
         if (const Step* done = state.lines[index]) {

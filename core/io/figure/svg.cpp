@@ -100,7 +100,7 @@ void Svg::image(const Box& box, std::string_view png, double opacity) {
                     svg_frame(box), opacity, data);
 }
 
-void Svg::text(Vec2 at, std::string_view text, Colour colour, Typeface face, Anchor anchor) {
+void Svg::text(Vec2 at, std::string_view text, Colour colour, Typeface face, TextAnchor anchor) {
     constexpr std::array<std::string_view, 3> anchors{"", R"( text-anchor="middle")",
                                                       R"( text-anchor="end")"};
     // Slide programs ignore dominant-baseline, and collapse an indent, so both become offsets.
@@ -109,7 +109,7 @@ void Svg::text(Vec2 at, std::string_view text, Colour colour, Typeface face, Anc
         return;
     }
     const Vec2 start =
-        at + Vec2{anchor == Anchor::start ? static_cast<double>(indent) * character_width(face) : 0,
+        at + Vec2{anchor == TextAnchor::start ? static_cast<double>(indent) * character_width(face) : 0,
                   face == Typeface::code ? 4.2 : 5};
     elements_ += fmt::format("<text x=\"{}\" y=\"{}\" {}{}{}>{}</text>\n", hundredths(start.x),
                              hundredths(start.y), svg_paint("fill", colour), svg_font(face),
@@ -168,7 +168,7 @@ void Svg::put(const TextMark& mark) {
     if (mark.plate.a != 0) {
         fill(mark.box, mark.plate, 3);
     }
-    text(mark.box.centre(), mark.text, mark.colour, Typeface::code, Anchor::middle);
+    text(mark.box.centre(), mark.text, mark.colour, Typeface::code, TextAnchor::middle);
 }
 
 } // namespace tileprobe

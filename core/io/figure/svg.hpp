@@ -10,7 +10,7 @@ namespace tileprobe {
 std::string xml_text(std::string_view text);
 
 enum class Typeface : std::uint8_t { prose, heading, code };
-enum class Anchor : std::uint8_t { start, middle, end };
+enum class TextAnchor : std::uint8_t { start, middle, end };
 
 /// Roughly how wide a character is. The viewer picks the font, so this errs on the wide side.
 double character_width(Typeface face);
@@ -25,7 +25,8 @@ public:
     /// A PNG file, stretched over `box` with its pixels kept sharp.
     void image(const Box& box, std::string_view png, double opacity);
     /// `at` is halfway up the line.
-    void text(Vec2 at, std::string_view text, Colour colour, Typeface face, Anchor anchor = Anchor::start);
+    void text(Vec2 at, std::string_view text, Colour colour, Typeface face,
+              TextAnchor anchor = TextAnchor::start);
 
     /// Adds `part` with its origin at the corner of `box`, and cut to `box`.
     void place(const Box& box, const Svg& part);
