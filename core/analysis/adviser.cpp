@@ -61,7 +61,7 @@ private:
             jitter(frame, axis, went[axis]);
             if (std::abs(went[axis]) < t_ &&
                 std::abs(asked[axis]) - std::abs(went[axis]) >= noise_floor(t_) &&
-                may_pass_gap(now, other(axis))) {
+                may_pass_gap(frame, {axis, asked[axis] > 0})) {
                 missed_gap(frame, {axis, asked[axis] > 0});
             }
         }
@@ -238,11 +238,24 @@ private:
         return Inquiry(grid_, request, record(frame).to, t_, nothing).gap_ahead(way, t_).size >= t_;
     }
 
-    /// Among whole tiles, the box can only pass a gap by crossing a grid line.
-    bool may_pass_gap(const FrameRecord& now, Axis along) const {
-        return is_plain_ ? floor_to_int(now.from[along] * per_tile_[along]) !=
-                               floor_to_int(now.to[along] * per_tile_[along])
-                         : now.from[along] != now.to[along];
+    /// Among whole tiles, a gap begins at a grid line that the box crosses, with an empty cell.
+    bool may_pass_gap(int frame, Direction way) const {
+        const FrameRecord& now = record(frame);
+        const Axis along = other(way.axis);
+        if (!is_plain_) {
+            return now.from[along] != now.to[along];
+        }
+        const int first = floor_to_int(now.from[along] * per_tile_[along]);
+        const int last = floor_to_int(now.to[along] * per_tile_[along]);
+        if (std::abs(last - first) != 1) {
+            return last != first;
+        }
+        const double reach = 0.99 * t_;
+        const double ahead =
+            now.to[way.axis] + (way.forward ? run_.schedule().size_at(frame)[way.axis] + reach : -reach);
+        const Pair<int> cell =
+            oriented(along, std::max(first, last), floor_to_int(ahead * per_tile_[way.axis]));
+        return !grid_.solid({cell.x, cell.y});
     }
 
     void missed_gap(int frame, Direction way) {
