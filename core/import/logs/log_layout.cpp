@@ -120,7 +120,8 @@ void sample_rows(std::string_view text, LogLayout& layout) {
     std::map<int, int> votes;
     LineReader reader(text);
     for (auto line = reader.next(); line && layout.rows_seen < rows_to_sample; line = reader.next()) {
-        if (const auto match = TableRow(*line, layout.separator).match(layout.columns)) {
+        const TableRow row(*line, layout.separator);
+        if (const auto match = row.match(layout.columns)) {
             ++layout.rows_seen;
             layout.words_around = ++votes[match->words_around] > votes[layout.words_around]
                                       ? match->words_around
@@ -139,7 +140,8 @@ std::optional<LogColumns> header_columns(const TextLine& line, char separator) {
     if (!may_name_columns(line)) {
         return std::nullopt;
     }
-    LogFields fields = TableRow(line, separator).fields();
+    const TableRow row(line, separator);
+    LogFields fields = row.fields();
     if (fields.size() > limits::log_columns || fields.size() < 2) {
         return std::nullopt;
     }

@@ -26,7 +26,7 @@ bool has_log_header(std::string_view text);
 /// The columns, if the line is a header that has at least two.
 std::optional<LogColumns> header_columns(const TextLine& line, char separator);
 
-/// A line of a table, cut up.
+/// A line of a table, cut up. Its fields and matches last only as long as it does.
 class TableRow {
 public:
     TableRow(const TextLine& line, char separator);
