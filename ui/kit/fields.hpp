@@ -35,6 +35,11 @@ inline Box half(const Ui& ui, const Box& row, Axis axis = Axis::x) {
     return column(row, static_cast<std::size_t>(axis), 2, ui.look.gap());
 }
 
+/// The height that a dialog has left beside its title and buttons, and the margin that ImGui keeps round it.
+inline double room_for_rows(const Ui& ui) {
+    return ui.window.size.y - ui.look.px(140);
+}
+
 /// Rows of a popup or dialog, each with a name on the left and room for controls on the right.
 class Form {
 public:

@@ -10,10 +10,8 @@ void draw_canvas_key(const Ui& ui) {
     const std::vector<KeyEntry> entries = canvas_key(ui.palette);
     const std::size_t columns = ui.window.size.x < look.px(760) ? 1 : 2;
     const std::size_t rows = (entries.size() + columns - 1) / columns;
-    const double room =
-        ui.window.size.y - look.px(120); // The title, the button and the margins take the rest.
     const double row_height =
-        std::clamp(std::floor(room / static_cast<double>(rows)), look.px(20), look.px(30));
+        std::clamp(std::floor(room_for_rows(ui) / static_cast<double>(rows)), look.px(20), look.px(30));
     const Form form(ui, 0, 350.0 * static_cast<double>(columns));
     const Box page = next_row({form.width(), row_height * static_cast<double>(rows)});
 

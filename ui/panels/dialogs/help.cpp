@@ -76,7 +76,7 @@ void draw_help(const Ui& ui) {
     const std::size_t rows = slots.size() / columns;
     const double row_height = look.line(Font::body) + look.px(6, 4);
     const Form form(ui, 0, std::min(300.0 * static_cast<double>(columns), room / look.scale()));
-    const double height = std::min(row_height * static_cast<double>(rows), ui.window.size.y - look.px(130));
+    const double height = std::min(row_height * static_cast<double>(rows), room_for_rows(ui));
     {
         const RowList list("help", next_row({form.width(), std::max(row_height, height)}), rows, row_height);
         for (std::size_t slot = 0; slot < slots.size(); ++slot) {
