@@ -39,10 +39,7 @@ public:
         if (run.frame_count() == 0) {
             console.remark("the scene has no moves, so there is nothing to trace");
         }
-        for (int frame = frame_.value_or(1); frame <= run.frames_done() && console.out(); ++frame) {
-            console.out() << (markdown_ ? frame_markdown(run, frame)
-                                        : frame_text(run, frame, console.style()));
-        }
+        // Remarks come first: behind a pipe, one made later could land anywhere among the steps.
         for (const LaneRun& lane : run.lanes()) {
             if (const std::string agreement = agreement_text(lane); !agreement.empty()) {
                 console.remark(
@@ -55,6 +52,10 @@ public:
                 console.remark(fmt::format("{} stopped in frame {}: {}", printable(lane.lane.name()),
                                            lane.stop->frame, lane.stop->message));
             }
+        }
+        for (int frame = frame_.value_or(1); frame <= run.frames_done() && console.out(); ++frame) {
+            console.out() << (markdown_ ? frame_markdown(run, frame)
+                                        : frame_text(run, frame, console.style()));
         }
         return ExitStatus::fine;
     }
