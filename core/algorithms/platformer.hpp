@@ -146,14 +146,18 @@ struct Platformer {
     static double way_to_gap(Axis axis, const Box& box, Vec2 d, auto& shapes, const Options& options,
                              auto& trace) {
         const Axis across = other(axis);
-        const double hair = shapes.feeler(box).y;
         Box resting = box;
         if (options[gaps_option] == Switch::off || d[axis] == 0 ||
-            !shapes.move(resting, oriented(across, d[across], 0.0)) ||
-            std::abs(box.pos[across] + d[across] - resting.pos[across]) <= hair) {
+            !shapes.move(resting, oriented(across, d[across], 0.0))) {
             return d[axis];
         }
-        const Vec2 inward = oriented(across, std::copysign(hair, d[across]), 0.0);
+        // It is pressed in by up to a pixel, since the far side of a gap may be set back a little.
+        const double depth =
+            std::clamp(box.pos[across] + d[across] - resting.pos[across], -shapes.pixel, shapes.pixel);
+        if (std::abs(depth) <= shapes.feeler(box).y) {
+            return d[axis];
+        }
+        const Vec2 inward = oriented(across, depth, 0.0);
         const Box pressed = resting.at(resting.pos + inward);
         Vec2 way = oriented(axis, d[axis], 0.0);
         shapes.for_each_part(hull(pressed, pressed.at(pressed.pos + way)), [&](const Part& part) {

@@ -128,6 +128,7 @@ public:
 
     const World world;
     const Tops tops;
+    double pixel = 1;        ///< The size of a screen pixel.
     When when = When::after; ///< Where it sees the bodies.
     bool sees_slopes = true;
     std::optional<std::size_t> mover; ///< A body that is moving the box, and so is not in its way.

@@ -23,15 +23,20 @@ struct SweptShapes {
         return true;
     }
 
-    /// A corner that meets the very end of a slope is on that slope, and not against the side of its bounds.
-    static Impact on_its_slope(Impact hit, const Box& box, Vec2 way) {
+    /// A corner that meets the very end of a slope also meets a side of its bounds. It is on the slope if
+    /// that leads anywhere.
+    static Impact on_its_slope(const Impact& hit, const Box& box, Vec2 way) {
+        Impact chosen = hit;
         for_each_face(hit.part, box, [&](const Face& face) {
-            const bool is_met = std::abs(face.distance) <= hair_for(box) && dot(face.normal, way) < 0;
-            if (is_met && !hit.is_on_slope() && face.edge.is_slope()) {
-                hit.face = face;
+            const Impact other{hit.time, face, hit.part};
+            const Vec2 slide = way - face.normal * dot(way, face.normal);
+            if (!hit.is_on_slope() && other.is_on_slope() && std::abs(face.distance) <= hair_for(box) &&
+                dot(face.normal, way) < 0 &&
+                max_norm(slide) * share_on_slope(other, box, slide) > hair_for(box)) {
+                chosen = other;
             }
         });
-        return hit;
+        return chosen;
     }
 
     static Pair<bool> move(Box& box, Vec2 d, auto& shapes, const Options& /*options*/, auto& trace) {

@@ -46,10 +46,13 @@ public:
 private:
     void read(int frame, const Move& move) {
         const FrameRecord& now = record(frame);
-        if (move.ignore || (frame > 1 && now.from != record(frame - 1).to)) {
+        // How a crushed box gets out again is the game's choice too.
+        const bool is_unjudged = move.ignore || now.notes.has(Kind::crushed) ||
+                                 (frame > 1 && record(frame - 1).notes.has(Kind::crushed));
+        if (is_unjudged || (frame > 1 && now.from != record(frame - 1).to)) {
             add_drift(frame - 1);
-            kept_ = {.first = move.ignore ? frame + 1 : frame};
-            if (move.ignore) {
+            kept_ = {.first = is_unjudged ? frame + 1 : frame};
+            if (is_unjudged) {
                 return;
             }
         }

@@ -177,12 +177,16 @@ void take_what_is_plain(const TileMap& map, const Layers& all, const MapChoices&
     const Layers rest = not_chosen(all, chosen);
     const LayerGuess::Guess guess = LayerGuess(map, rest, choices).best();
     if (guess.layers.empty() && map.format == MapFormat::godot) {
-        throw InputError("no tile has a collision shape, and no StaticBody2D has one; to take tiles as "
-                         "whole cells, give --whole-cells and one of these as --layer: {}",
-                         name_list(rest));
+        throw ChoiceNeeded("no tile has a collision shape, and no StaticBody2D has one; to take tiles as "
+                           "whole cells, give --whole-cells and one of these as --layer: " +
+                               name_list(rest),
+                           "No tile has a collision shape, and no StaticBody2D has one. To take tiles all "
+                           "the same, tick Whole cells, and make a layer solid.");
     }
     if (guess.layers.empty()) {
-        throw InputError("there are {} layers; choose one with --layer: {}", rest.size(), name_list(rest));
+        throw ChoiceNeeded(
+            fmt::format("there are {} layers; choose one with --layer: {}", rest.size(), name_list(rest)),
+            "The file does not say which layer is the collision. Make that one solid.");
     }
     for (const MapLayer* layer : guess.layers) {
         chosen.push_back({layer, false, guess.is_vouched_for});

@@ -54,9 +54,11 @@ public:
         const bool goes_by_names =
             !choices_.whole_cells && map_.format != MapFormat::grid && map_.format != MapFormat::godot;
         if (!is_given && map_.format == MapFormat::pico8 && !choices_.whole_cells) {
-            throw InputError("only a cart's code says what is solid; choose with --flag N, or list sprites "
-                             "with --solid. {}",
-                             flags_text());
+            throw ChoiceNeeded(
+                "only a cart's code says what is solid; choose with --flag N, or list sprites with "
+                "--solid. " +
+                    flags_text(),
+                "Only a cart's code says what is solid. Under Solid, choose the flag that it tests.");
         }
         for (ChosenLayer& chosen : layers_) {
             chosen.fills.assign(chosen.layer->values.size(), Fill::empty);

@@ -6,6 +6,7 @@
 #include "core/import/imported.hpp"
 #include "core/import/tile_map.hpp"
 #include "core/io/bytes/files.hpp"
+#include "core/model/error.hpp"
 
 namespace tileprobe {
 
@@ -43,6 +44,19 @@ struct MapChoices {
     Pair<std::array<bool, 2>> solid_sides;
 
     friend bool operator==(const MapChoices&, const MapChoices&) = default;
+};
+
+/// The file does not make a choice plain. The message names the flags that make it.
+class ChoiceNeeded : public InputError {
+public:
+    ChoiceNeeded(std::string_view message, std::string_view in_dialog)
+        : InputError("{}", message), in_dialog_(in_dialog) {}
+
+    /// The same for a dialog, where the choices are at hand.
+    std::string_view in_dialog() const { return in_dialog_; }
+
+private:
+    std::string_view in_dialog_; // a string literal
 };
 
 /// The property that a sprite of PICO-8 has if that flag is set.

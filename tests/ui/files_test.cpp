@@ -208,6 +208,13 @@ TEST_F(EditorFiles, ThePreviewTicksWhatIsSolidAndNamesNoCommandLineFlag) {
                 testing::ElementsAre(text_is("The log has no w and h, so the box is 24 × 24 px.")));
 }
 
+TEST_F(EditorFiles, AChoiceThatTheFileLeavesOpenIsAskedForInTheDialogsWords) {
+    open(to_path(folder.write("game.p8", "pico-8 cartridge\nversion 8\n__gff__\n0001\n__map__\n000100\n")));
+    EXPECT_EQ(rig.editor.importing.problem(),
+              "Only a cart's code says what is solid. Under Solid, choose the flag that it tests.");
+    EXPECT_EQ(rig.editor.importing.tile(), (TileSize{8, 8}));
+}
+
 TEST_F(EditorFiles, ALogThatCannotBeReadGivesAMessageAndNoDialog) {
     open(to_path(folder.write("log.csv", "x,y,dx,dy\n40,40,5,0\n45,40,oops,0\n")));
     EXPECT_THAT(rig.prompt(), HasSubstr("log.csv: line 3"));

@@ -49,6 +49,7 @@ private:
     Outcome resolve_frame(const Grid& grid, const Request& request, Tracer& trace) const {
         Shapes<Tracer> shapes(World(grid, request.frame),
                               request.drop ? Tops::give_way : Code::tops(options_), trace);
+        shapes.pixel = request.tolerance;
         Box box = request.box;
         Pair<bool> blocked;
         if (Code::begin(box, shapes, options_, trace)) {

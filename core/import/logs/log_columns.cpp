@@ -63,6 +63,12 @@ Column column_after(Column column, std::size_t steps) {
     return static_cast<Column>(static_cast<std::size_t>(column) + steps);
 }
 
+/// The other column of a pair: y for x, and x for y. Columns up to to_y come in such pairs.
+Column partner_of(Column column) {
+    const auto index = static_cast<std::size_t>(column);
+    return static_cast<Column>(index % 2 == 0 ? index + 1 : index - 1);
+}
+
 using Meanings = std::map<std::string, Meaning, std::less<>>;
 
 Meanings all_meanings() {
@@ -109,23 +115,19 @@ LogColumns::LogColumns(std::vector<std::string> headings) : headings_(std::move(
         std::optional<std::size_t>& place = places_.at(static_cast<std::size_t>(column));
         place = place.value_or(index);
     };
-    // Beside "old x", a plain "x" is where the frame ends.
-    const bool has_old = candidates.contains({Column::x, rank_of_old_position}) &&
-                         candidates.contains({Column::y, rank_of_old_position}) &&
-                         !candidates.contains({Column::to_x, 0});
-    const bool has_both =
-        has_old &&
-        key_of(headings_[candidates.find({Column::x, rank_of_old_position})->second]).find("old") !=
-            std::string::npos;
+    // Beside "old x" and "old y", a plain "x" is where the frame ends, unless another column says that.
+    const auto old_x = candidates.find({Column::x, rank_of_old_position});
+    const bool plain_position_is_end =
+        old_x != candidates.end() && key_of(headings_[old_x->second]).find("old") != std::string::npos &&
+        candidates.contains({Column::y, rank_of_old_position}) && !candidates.contains({Column::to_x, 0});
     for (const auto& [meaning, index] : candidates) {
         const auto [column, rank] = meaning;
         const bool is_pair = column <= Column::to_y;
-        const auto partner = static_cast<Column>(static_cast<unsigned>(column) ^ 1U);
-        if (is_pair && rank > 0 && !candidates.contains({partner, rank})) {
+        if (is_pair && rank > 0 && !candidates.contains({partner_of(column), rank})) {
             continue;
         }
         repeated_ = is_pair && !place(column) && candidates.count(meaning) > 1 ? column : repeated_;
-        const bool is_end = has_both && column <= Column::y && rank != rank_of_old_position;
+        const bool is_end = plain_position_is_end && column <= Column::y && rank != rank_of_old_position;
         set(is_end ? column_after(Column::to_x, static_cast<std::size_t>(column)) : column, index);
     }
     for (std::size_t index = 0; index < headings_.size(); ++index) {
@@ -174,7 +176,7 @@ void LogColumns::check(int line) const {
                          column_names.at(static_cast<std::size_t>(*repeated_)));
     }
     for (std::size_t column = 0; column < static_cast<std::size_t>(Column::dt); ++column) {
-        if (!places_.at(column) && (column < 4 || places_.at(column ^ 1U))) {
+        if (!places_.at(column) && (column < 4 || place(partner_of(static_cast<Column>(column))))) {
             throw InputError(
                 "line {}: the log has the columns {}, but no column {}. It needs x and y, and the move that "
                 "the game asked for as dx and dy; it may have w and h, and to_x and to_y",

@@ -72,6 +72,31 @@ TEST(Platformer, DropsIntoAGapThatFitsExactly) {
     EXPECT_EQ(end_of("platformer", hole, {{14, -1}, {17, 17}}, {5, 1}), (Vec2{19, -1}));
 }
 
+TEST(Platformer, EntersAGapWhoseFarSideIsSetBack) {
+    Grid wall = grid_of({"..#", "...", "..."}, 32);
+    wall.set_bodies({{{Box{{63.25, 64}, {84, 8}}}}});
+    EXPECT_EQ(end_of("platformer", wall, {{31, 64}, {32, 32}}, {32, -64}), (Vec2{63, 32}));
+}
+
+TEST(Platformer, GetsNoAdviceForFramesInWhichItIsCrushed) {
+    Scene scene =
+        scene_of({"...", "..b", ".-.", "#.."}, {{24, 0}, {16, 16}}, {{.delta = {-1, 0}, .frames = 5}});
+    scene.grid.set_bodies({{{Box{{23, -12.75}, {39, 11}}}, "press", {{{0, 7}, 5}}}});
+    scene.lanes = {"platformer"};
+    const tileprobe::Run run = played(scene);
+    EXPECT_EQ(run.lanes().front().notes[Kind::crushed], 5);
+    EXPECT_THAT(run.advice(0).all(), testing::IsEmpty());
+}
+
+TEST(Platformer, GetsNoAdviceForItsWayOutOfACrush) {
+    Scene scene = scene_of({"..", "d."}, {{8, 0}, {16, 16}}, {{.frames = 9}});
+    scene.grid.set_bodies({{{Box{{-23, -11.75}, {36, 8}}}, "press", {{{0, 4}, 1}}}});
+    scene.lanes = {"platformer"};
+    const tileprobe::Run run = played(scene);
+    EXPECT_GT(run.lanes().front().position.x, 12);
+    EXPECT_THAT(run.advice(0).all(), testing::IsEmpty());
+}
+
 TEST(Platformer, NudgesRoundACornerByNoMoreThanItsOption) {
     const Grid corner = grid_of({"#.", ".."});
     EXPECT_EQ(end_of("platformer:nudge=3", corner, walker.at({13, 18}), {0, -6}), (Vec2{16, 12}));
@@ -103,6 +128,10 @@ TEST(AmongShapes, SweptAndPushOutGoAlongTheNormal) {
 
 TEST(AmongShapes, SweptClimbsFromExactlyWhereTwoSlopesMeet) {
     EXPECT_THAT(end_of("swept", grid_of({".d", "d#"}), {{8, 8}, {8, 8}}, {4, 2}), is_near({9, 7}));
+}
+
+TEST(AmongShapes, SweptGoesOnFromTheVeryTipOfASlope) {
+    EXPECT_THAT(end_of("swept", grid_of({"..", "d."}), {{12, 0}, {4, 16}}, {2, 2}), is_near({14, 0}));
 }
 
 TEST(AmongShapes, NaiveCodeSeesWholeTilesAndSaysSo) {

@@ -104,9 +104,8 @@ void map_choices(const Ui& ui, Box area) {
     if (const auto picked = pick_by_name(ui, area, "Level", map.levels, session.level_index())) {
         ui.post([picked](Editor& editor) { editor.importing.choose_level(*picked); });
     }
-    const Scene& shown_scene = session.preview() ? session.preview()->scene : ui.editor.scene();
-    const TileSize tile = session.choices().tile.value_or(shown_scene.grid.tile());
-    const Vec2 box = session.choices().box.value_or(shown_scene.box.size);
+    const TileSize tile = session.tile();
+    const Vec2 box = session.choices().box.value_or(Vec2(tile));
     const Box tile_row = named_row(ui, area, "Tile");
     const Box box_row = named_row(ui, area, "Box size");
     for (const Axis axis : both_axes) {

@@ -48,6 +48,16 @@ void ImportSession::choose_level(std::size_t level) {
     }
 }
 
+TileSize ImportSession::tile() const {
+    if (choices_.tile || preview_) {
+        return choices_.tile ? *choices_.tile : preview_->scene.grid.tile();
+    }
+    const std::vector<MapLayer>& layers = level().layers;
+    const auto sized =
+        std::find_if(layers.begin(), layers.end(), [](const MapLayer& layer) { return layer.tile; });
+    return sized != layers.end() ? *sized->tile : GridLayout{}.tile;
+}
+
 void ImportSession::forget_values() {
     choices_.solid.reset();
     choices_.one_way = choices_.empty = {};
@@ -119,6 +129,8 @@ void ImportSession::refresh() {
         const Grid& grid = preview_->scene.grid;
         const double zoom = 256 / max_norm(grid.bounds().size);
         overview_.update(grid, Overview::block_for(Vec2(grid.tile()) * zoom), grid.range());
+    } catch (const ChoiceNeeded& choice) {
+        problem_ = choice.in_dialog();
     } catch (const InputError& error) {
         problem_ = error.what();
     }

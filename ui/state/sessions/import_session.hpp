@@ -42,6 +42,8 @@ public:
 
     const std::string& name() const { return name_; }
     const MapChoices& choices() const { return choices_; }
+    /// The chosen size, or else the map's own.
+    TileSize tile() const;
     const RecordingOptions& options() const { return options_; }
     /// Empty if the choices give no scene; problem() then says why.
     const std::optional<Imported>& preview() const { return preview_; }
