@@ -3,7 +3,7 @@ project(tileprobe VERSION 0.1.0 DESCRIPTION "A visual debugger for 2D tile colli
 
 option(TILEPROBE_PROGRAM "Build the program, and not only the core library" ${PROJECT_IS_TOP_LEVEL})
 option(TILEPROBE_IO "Build tileprobe::io, which the program and the tests need" ${PROJECT_IS_TOP_LEVEL})
-option(TILEPROBE_IMPORT_AND_SCRIPTS "Read Tiled maps and run scripts, with pugixml, zlib, zstd and Lua" ON)
+option(TILEPROBE_IMPORT_AND_SCRIPTS "Read Tiled maps and run scripts, with pugixml, zlib, zstd, Lua and libuv" ON)
 option(TILEPROBE_INSTALL "Make the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(TILEPROBE_TESTS "Build the tests and benchmarks" OFF)
 option(TILEPROBE_FUZZ "Link the fuzzer; the preset fuzz has the flags that it needs" OFF)

@@ -2,7 +2,6 @@
 
 #include "core/analysis/run.hpp"
 #include "core/io/scene/course.hpp"
-#include "core/lanes/lanes.hpp"
 #include "core/model/error.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
@@ -38,10 +37,12 @@ void refuse_overwriting(const std::optional<std::string>& input, const std::opti
     }
 }
 
-void refuse_overwriting_scripts(const Scene& scene, const Path& folder,
+void refuse_overwriting_scripts(const std::vector<std::string>& lanes, const Path& folder,
                                 const std::optional<std::string>& output) {
-    for (const std::string& name : scene.lanes) {
-        refuse_overwriting(path_text(lane_file(name, folder)), output);
+    for (const std::string& name : lanes) {
+        for (const Path& file : output ? lane_files(name, folder) : std::vector<Path>()) {
+            refuse_overwriting(path_text(file), output);
+        }
     }
 }
 
@@ -59,20 +60,24 @@ void LaneArguments::declare(Arguments& arguments) {
         names_);
 }
 
+void LaneArguments::declare_with_trust(Arguments& arguments) {
+    declare(arguments);
+    arguments.add_switch("--trust", "Let the file's own .py, .js and exec: lanes run; they are not sandboxed",
+                         trusts_);
+}
+
 std::vector<Lane> LaneArguments::open() const {
     require_range("the number of lanes given with -a", static_cast<double>(names_.size()), 0, limits::lanes);
     std::vector<Lane> lanes;
     lanes.reserve(names_.size());
     for (const std::string& name : names_) {
-        lanes.push_back(within("-a", [&] { return open_lane(name, {}); }));
+        lanes.push_back(within("-a", [&] { return open_lane(name, {}, Trust::given); }));
     }
     return lanes;
 }
 
 void LaneArguments::protect(const std::optional<std::string>& output) const {
-    for (const std::string& name : names_) {
-        refuse_overwriting(path_text(lane_file(name, {})), output);
-    }
+    refuse_overwriting_scripts(names_, {}, output);
 }
 
 void LaneArguments::replace_lanes(Scene& scene) const {
@@ -86,10 +91,10 @@ SceneInput LaneArguments::load(const std::string& file, Console& console,
     protect(output);
     SceneInput input{.lanes = open()};
     input.scene = load_argument(file, console).scene;
-    refuse_overwriting_scripts(input.scene, to_path(file).parent_path(), output);
+    refuse_overwriting_scripts(input.scene.lanes, to_path(file).parent_path(), output);
     within(argument_name(file), [&] {
         if (names_.empty()) {
-            input.lanes = open_lanes(input.scene.lanes, to_path(file).parent_path());
+            input.lanes = open_lanes(input.scene.lanes, to_path(file).parent_path(), trust());
         } else {
             replace_lanes(input.scene);
         }

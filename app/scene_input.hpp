@@ -4,8 +4,8 @@
 
 #include "app/arguments.hpp"
 #include "app/console.hpp"
-#include "core/algorithms/lane.hpp"
 #include "core/io/scene/scene_file.hpp"
+#include "core/lanes/lanes.hpp"
 
 namespace tileprobe {
 
@@ -19,8 +19,8 @@ std::string argument_bytes(const std::string& file);
 bool is_same_file(const std::optional<std::string>& input, const std::optional<std::string>& output);
 /// Throws InputError if the two are the same file.
 void refuse_overwriting(const std::optional<std::string>& input, const std::optional<std::string>& output);
-/// The same for every script that the scene names, from `folder`.
-void refuse_overwriting_scripts(const Scene& scene, const Path& folder,
+/// The same for the code of these lanes, from `folder`.
+void refuse_overwriting_scripts(const std::vector<std::string>& lanes, const Path& folder,
                                 const std::optional<std::string>& output);
 
 /// Loads FILE, which may be `-` or `lesson:NAME`.
@@ -37,8 +37,12 @@ struct SceneInput {
 class LaneArguments {
 public:
     void declare(Arguments& arguments);
+    /// Also --trust, for a command that plays a file's own lanes.
+    void declare_with_trust(Arguments& arguments);
 
     const std::vector<std::string>& names() const { return names_; }
+    /// For the lanes that a file names.
+    Trust trust() const { return trusts_ ? Trust::given : Trust::withheld; }
     std::vector<Lane> open() const;
     /// Throws InputError if `output` is one of their scripts.
     void protect(const std::optional<std::string>& output) const;
@@ -51,6 +55,7 @@ public:
 
 private:
     std::vector<std::string> names_;
+    bool trusts_ = false;
 };
 
 /// Throws InputError unless the scene has a frame of that number.

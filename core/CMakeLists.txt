@@ -24,9 +24,12 @@ file(GLOB lessons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lessons/*.json")
 tileprobe_embed(tileprobe_io lesson_files ${lessons})
 
 if(TILEPROBE_IMPORT_AND_SCRIPTS)
-    tileprobe_target(tileprobe_io import/tiled import/godot lanes/lua)
-    target_include_directories(tileprobe_io SYSTEM PRIVATE ${LUA_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR})
-    target_link_libraries(tileprobe_io PRIVATE pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY} ${LUA_LIBRARIES})
+    tileprobe_target(tileprobe_io import/tiled import/godot lanes/lua lanes/process)
+    tileprobe_embed(tileprobe_io loader_files
+                    "${CMAKE_CURRENT_SOURCE_DIR}/lanes/process/loaders/loader.py"
+                    "${CMAKE_CURRENT_SOURCE_DIR}/lanes/process/loaders/loader.js")
+    target_include_directories(tileprobe_io SYSTEM PRIVATE ${LUA_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR} ${UV_INCLUDE_DIR})
+    target_link_libraries(tileprobe_io PRIVATE pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY} ${LUA_LIBRARIES} ${UV_LIBRARY})
 else()
     tileprobe_target(tileprobe_io import/without)
 endif()

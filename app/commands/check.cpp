@@ -16,7 +16,7 @@ class CheckCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.add({"FILE", "", std::string(file_help) + "; several give a table", true}, files_);
-        lanes_.declare(arguments);
+        lanes_.declare_with_trust(arguments);
         judging_.declare(arguments);
         arguments.add({"--kind", "LIST", "Only these kinds, symptoms or advice"}, kinds_);
         arguments.add({"--min-size", "PX", "Only findings of at least this size"}, least_size_, 0,

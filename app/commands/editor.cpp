@@ -26,7 +26,7 @@ public:
                       limits::frames);
         arguments.add({"--step", "N", "Start at this step of the frame; 0 is its start"}, step_, 0,
                       last_step);
-        lanes_.declare(arguments);
+        lanes_.declare_with_trust(arguments);
         follow_.declare(arguments);
         arguments.add({"--screenshot", "OUT.png", "Save a picture of the window, and exit"}, screenshot_);
         arguments.add({"--window", "WxH", "The window's size"}, window_, 200, 8192);
@@ -65,6 +65,14 @@ public:
             editor.files.open(incoming->path, std::move(*scene));
         } else if (incoming) {
             open_file(editor, std::move(*incoming));
+        }
+        if (lanes_.trust() == Trust::given) {
+            editor.simulation.lanes.trust_all();
+        }
+        for (const std::string& name : lanes_.names()) {
+            if (const std::optional<Program> program = program_of(name, {})) {
+                editor.simulation.lanes.trust(program->text());
+            }
         }
         if (frame_ || step_) {
             editor.start_at({frame_.value_or(editor.playback.moment().frame), step_.value_or(last_step)});
@@ -107,7 +115,7 @@ private:
         for (const std::string& warning : std::exchange(loaded.warnings, {})) {
             console.warning(warning);
         }
-        refuse_overwriting_scripts(loaded.scene, folder, screenshot_);
+        refuse_overwriting_scripts(loaded.scene.lanes, folder, screenshot_);
         if (!lanes_.open().empty()) {
             lanes_.replace_lanes(loaded.scene);
             rebase_scripts(loaded.scene.lanes, {}, folder);

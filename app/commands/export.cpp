@@ -47,7 +47,7 @@ public:
         arguments.add(
             {"--hide", "LAYER", "Leave out cells, corners, trail, ghosts or findings; may be repeated"},
             hidden_);
-        lanes_.declare(arguments);
+        lanes_.declare_with_trust(arguments);
     }
 
     ExitStatus run(Console& console) override {

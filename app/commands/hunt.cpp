@@ -19,7 +19,7 @@ public:
     void declare(Arguments& arguments) override {
         arguments.add({"FILE", "", std::string(file_help) + ". Without one, small grids are generated"},
                       file_);
-        lanes_.declare(arguments);
+        lanes_.declare_with_trust(arguments);
         arguments.add({"--against", "LANE", "Search for a difference from this lane"}, against_);
         arguments.add({"--kind", "KIND",
                        "Search for this kind, symptom or advice; by default any fault but out-of-bounds"},
@@ -43,7 +43,9 @@ public:
 
     ExitStatus run(Console& console) override {
         lanes_.protect(output_);
-        refuse_overwriting(against_, output_);
+        if (against_) {
+            refuse_overwriting_scripts({*against_}, {}, output_);
+        }
         Hunt hunt(make_spec(console));
         runner_.finish(hunt, "Hunting", console);
         std::optional<Counterexample> example = hunt.found();
@@ -75,7 +77,7 @@ private:
             console.remark("The lane \"recorded\" is left out, as it cannot be tried on other moves.");
         }
         if (against_) {
-            spec.against = within("--against", [&] { return open_lane(*against_, {}); });
+            spec.against = within("--against", [&] { return open_lane(*against_, {}, Trust::given); });
         }
         if (kind_) {
             within("--kind", [&] { spec.look_for(*kind_); });
@@ -109,8 +111,9 @@ private:
         }
         Scene scene = read_argument(*file_).scene;
         judging_.apply(scene);
-        Run run(scene, within(argument_name(*file_),
-                              [&] { return open_lanes(scene.lanes, to_path(*file_).parent_path()); }));
+        Run run(scene, within(argument_name(*file_), [&] {
+                    return open_lanes(scene.lanes, to_path(*file_).parent_path(), lanes_.trust());
+                }));
         for (const LaneRun& lane : run.finish().lanes()) {
             if (const std::vector<const Group*> groups = problems(lane.groups, scene); !groups.empty()) {
                 const Group& group = *groups.front();

@@ -55,7 +55,7 @@ public:
     ExitStatus run(Console& console) override {
         check_usage();
         Imported result = read_map(console);
-        refuse_overwriting_scripts(result.scene, to_path(map_).parent_path(), output_);
+        refuse_overwriting_scripts(result.scene.lanes, to_path(map_).parent_path(), output_);
         judging_.apply(result.scene);
         if (log_) {
             add_recording(result);

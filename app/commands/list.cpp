@@ -62,9 +62,9 @@ public:
         for (const Algorithm& algorithm : algorithms()) {
             console.out() << algorithm_text(algorithm, console.style()) << '\n';
         }
-        console.out()
-            << "A lane is NAME, NAME:option=value,option=value, recorded, or a path ending in .lua.\n\n"
-            << course_text(console.style());
+        console.out() << "A lane is NAME, NAME:option=value,option=value, recorded, a path ending in .lua, "
+                         ".py or .js, or exec:COMMAND.\n\n"
+                      << course_text(console.style());
         return ExitStatus::fine;
     }
 

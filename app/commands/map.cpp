@@ -17,7 +17,7 @@ public:
         arguments.add({"--move", "DX,DY", "The move to try from every free start", true}, move_, ',');
         arguments.add({"--samples", "WxH", "How many starts to try; by default up to 1024 a side"}, samples_,
                       1, most_map_samples);
-        lanes_.declare(arguments);
+        lanes_.declare_with_trust(arguments);
         arguments.add({"--against", "LANE", "Colour by whether this lane ends somewhere else"}, against_);
         arguments.add({"-o,--output", "OUT.png", "Write the map as a picture, one pixel a sample"}, output_);
         runner_.declare(arguments);
@@ -25,7 +25,9 @@ public:
     }
 
     ExitStatus run(Console& console) override {
-        refuse_overwriting(against_, output_);
+        if (against_) {
+            refuse_overwriting_scripts({*against_}, {}, output_);
+        }
         FailureMap map(spec_for(lanes_.load(file_, console, output_), console));
         runner_.finish(map, "Mapping", console);
         if (const std::optional<std::string> cause = map.gave_up()) {
@@ -54,7 +56,7 @@ private:
                      .conventions = scene.conventions,
                      .intent = Intent(scene.accept)};
         if (against_) {
-            spec.against = within("--against", [&] { return open_lane(*against_, {}); });
+            spec.against = within("--against", [&] { return open_lane(*against_, {}, Trust::given); });
         }
         if (lanes_.names().size() > 1) {
             console.warning(

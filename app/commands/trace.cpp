@@ -16,7 +16,7 @@ public:
     void declare(Arguments& arguments) override {
         arguments.add({"FILE", "", std::string(file_help), true}, file_);
         arguments.add({"--frame", "N", "Only this frame; frames count from 1"}, frame_, 1, limits::frames);
-        lanes_.declare(arguments);
+        lanes_.declare_with_trust(arguments);
         judging_.declare(arguments);
         arguments.add_switch("--json", "Print JSON", json_);
         arguments.add_switch("--markdown", "Print Markdown tables, for a handout", markdown_);

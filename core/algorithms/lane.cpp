@@ -1,5 +1,6 @@
 #include "core/algorithms/lane.hpp"
 
+#include "core/algorithms/command_name.hpp"
 #include "core/algorithms/replay.hpp"
 #include "core/model/error.hpp"
 #include "core/model/text.hpp"
@@ -18,8 +19,8 @@ const Algorithm& find_algorithm(std::string_view name) {
     }
     std::vector<std::string_view> names = names_of(algorithms());
     names.push_back(Lane::recorded_name);
-    throw InputError("there is no algorithm {}. {}, or a path ending in .lua", quote(name),
-                     suggestion(name, names));
+    throw InputError("there is no algorithm {}. {}, a path ending in .lua, .py or .js, or exec:COMMAND",
+                     quote(name), suggestion(name, names));
 }
 
 const OptionSpec& find_option(const Algorithm& algorithm, std::string_view name) {
@@ -102,12 +103,26 @@ Lane Lane::with(const OptionSpec& spec, std::size_t value) const {
     return {*algorithm_, changed};
 }
 
+LaneSource source_of(std::string_view name) {
+    if (name.starts_with(command_prefix)) {
+        return LaneSource::command;
+    }
+    const std::string ending = lower_case(name.substr(std::min(name.rfind('.'), name.size())));
+    if (ending == ".js" || ending == ".mjs" || ending == ".cjs") {
+        return LaneSource::javascript;
+    }
+    return ending == ".lua" ? LaneSource::lua : ending == ".py" ? LaneSource::python : LaneSource::builtin;
+}
+
 bool is_script_name(std::string_view name) {
-    return lower_case(name).ends_with(".lua");
+    return source_of(name) != LaneSource::builtin && source_of(name) != LaneSource::command;
 }
 
 std::optional<Lane> builtin_lane(std::string_view name) {
-    return is_script_name(name) ? std::nullopt : std::optional(Lane(name));
+    if (source_of(name) == LaneSource::command) {
+        std::ignore = CommandName(name);
+    }
+    return source_of(name) == LaneSource::builtin ? std::optional(Lane(name)) : std::nullopt;
 }
 
 std::string blindness_text(const Lane& lane, const Grid& grid) {

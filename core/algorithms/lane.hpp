@@ -46,6 +46,9 @@ public:
     Outcome resolve(const Grid& grid, const Request& request, Trace& trace) const {
         return resolver_->resolve(grid, request, trace);
     }
+    std::vector<Reply> resolve_all(std::span<const Query> queries) const {
+        return resolver_->resolve_all(queries);
+    }
 
 private:
     std::string name_;
@@ -58,7 +61,11 @@ private:
 /// "This code sees no bodies.", or nothing if it sees all that the level has.
 std::string blindness_text(const Lane& lane, const Grid& grid);
 
-/// Whether `name` is the path of a script, which only tileprobe::io can open.
+/// What a lane's name says that it is. Only tileprobe::io can open any but the first.
+enum class LaneSource : std::uint8_t { builtin, lua, python, javascript, command };
+
+LaneSource source_of(std::string_view name);
+/// Whether `name` is the path of a script, in any language.
 bool is_script_name(std::string_view name);
 
 /// The lane, unless it takes a file to open it. Throws InputError for a name that is no lane's.

@@ -4,6 +4,7 @@
 #include "core/model/scene.hpp"
 #include "core/trace/trace.hpp"
 
+#include <exception>
 #include <stdexcept>
 
 namespace tileprobe {
@@ -15,6 +16,9 @@ struct Recorded {
     std::optional<bool> ground; ///< The game's own flag.
 };
 
+/// With none, a lane in another process throws LanePending rather than keep the caller waiting.
+enum class Patience : std::uint8_t { waits, none };
+
 /// One frame's question. Its numbers must be within the limits in limits.hpp.
 struct Request {
     Box box;
@@ -24,6 +28,8 @@ struct Request {
     bool drop = false; ///< One-way tops do not hold.
     Conventions conventions;
     double tolerance = 1; ///< The size of a screen pixel.
+    LaneState state;
+    Patience patience = Patience::waits;
 };
 
 /// One frame's answer.
@@ -33,7 +39,8 @@ struct Outcome {
     std::uint32_t reads = 0;           ///< How many cells it looked up.
     std::optional<Cell> out_of_bounds; ///< The first read beyond the grid, by code that does not check.
     std::optional<bool>
-        ground; ///< The lane's own flag at the end of the frame, if it keeps one apart from `blocked`.
+        ground;      ///< The lane's own flag at the end of the frame, if it keeps one apart from `blocked`.
+    LaneState state; ///< For the next frame.
 
     friend bool operator==(const Outcome&, const Outcome&) = default;
 };
@@ -44,10 +51,32 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// It ran until it passed a limit, so asking it again and again would take very long.
+/// It ran until it passed a limit, or its process died, so asking it again and again would take very long.
 class LaneOverrun : public LaneFailure {
 public:
     using LaneFailure::LaneFailure;
+};
+
+/// A request with no patience is being worked on. Ask the same again later.
+class LanePending : public std::exception {};
+
+/// One of several requests that are put to a lane at once.
+struct Query {
+    const Grid* grid = nullptr;
+    Request request;
+};
+
+/// Its outcome, or the LaneFailure in place of one.
+struct Reply {
+    Outcome outcome;
+    std::exception_ptr failure;
+
+    const Outcome& get() const {
+        if (failure) {
+            std::rethrow_exception(failure);
+        }
+        return outcome;
+    }
 };
 
 /// What code takes for what it is. To code that does not, a shape or a one-way cell is a whole solid tile,
@@ -63,10 +92,12 @@ struct LaneTraits {
     bool steerable = true; ///< It can answer any request. A recording only knows its own frames.
     bool slow = true;      ///< One answer may take long, however few cells it reads.
     Sight sight;
+    bool keeps_state = false;
+    bool remote = false; ///< It runs in another process, so resolve_all() is much the quicker.
 };
 
 /// Something that answers requests: a built-in algorithm with its options, a recording, or a script.
-/// It keeps no state between calls, and any number of threads may use it at once.
+/// It keeps nothing between calls, and any number of threads may use it at once.
 class Resolver {
 public:
     virtual ~Resolver() = default;
@@ -76,6 +107,9 @@ public:
     virtual Outcome resolve(const Grid& grid, const Request& request) const = 0;
     /// Gives the same outcome, and fills `trace`, which keeps the steps so far if this throws.
     virtual Outcome resolve(const Grid& grid, const Request& request, Trace& trace) const = 0;
+
+    /// The replies in order. After a LaneOverrun, those that would follow it are left out.
+    virtual std::vector<Reply> resolve_all(std::span<const Query> queries) const;
 };
 
 /// The axes on which `to` is at least `margin` short of what was asked.

@@ -49,6 +49,7 @@ private:
         outcome.out_of_bounds.reset();
         Verdict verdict = judge(grid, request, outcome, tolerance_);
         request.box.pos = outcome.to;
+        request.state = outcome.state;
         return verdict;
     }
 

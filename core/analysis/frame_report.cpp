@@ -21,7 +21,10 @@ void add_trace(const Lane& lane, const Grid& grid, FrameReport& report) {
     }
     again = again && within_world(again->to) ? again : std::nullopt;
     const std::optional<Outcome> first = report.failure ? std::nullopt : std::optional(report.outcome);
-    if (again != first) {
+    if (again && first && again->to == first->to && again->state != first->state) {
+        report.not_repeatable =
+            "Not repeatable: for these steps the lane was asked again, and left another state.";
+    } else if (again != first) {
         report.not_repeatable = fmt::format(
             "Not repeatable: in the run the lane {}, but for these steps it was asked again, and {}.",
             answer_text(first), answer_text(again));
@@ -30,14 +33,17 @@ void add_trace(const Lane& lane, const Grid& grid, FrameReport& report) {
 
 } // namespace
 
-std::optional<FrameReport> report_frame(const Run& run, std::size_t lane, int frame, Detail detail) {
-    const std::optional<Request> request = run.request(lane, frame);
+std::optional<FrameReport> report_frame(const Run& run, std::size_t lane, int frame, Detail detail,
+                                        Patience patience) {
+    std::optional<Request> request = run.request(lane, frame);
     if (!request) {
         return std::nullopt;
     }
+    request->patience = patience;
     const Scene& scene = run.scene();
     const LaneRun& played = run.lanes()[lane];
     FrameReport report{.frame = frame, .request = *request, .outcome = {.to = request->box.pos}};
+    std::optional<JudgedFrame> judged;
     if (played.frame(frame) == nullptr) {
         report.failure = played.stop->message;
     } else {
@@ -47,15 +53,19 @@ std::optional<FrameReport> report_frame(const Run& run, std::size_t lane, int fr
         report.logged = move.logged;
         report.jump_ignored = run.ignores_jump(lane, frame);
         const bool size_changed = run.schedule().size_at(frame - 1) != request->box.size;
-        const JudgedFrame judged{*request,        report.outcome, run.verdict(lane, frame, report.outcome),
-                                 scene.tolerance, size_changed,   run.memory(lane, frame)};
-        report.findings = explain(scene.grid, judged);
-        if (detail != Detail::findings) {
-            add_tested_cause(played.lane, scene.grid, judged, report.findings);
-        }
+        judged = JudgedFrame{*request,        report.outcome, run.verdict(lane, frame, report.outcome),
+                             scene.tolerance, size_changed,   run.memory(lane, frame)};
+        report.findings = explain(scene.grid, *judged);
     }
-    if (detail == Detail::steps && (!report.failure || played.stop->was_asked)) {
-        add_trace(played.lane, scene.grid, report);
+    try {
+        if (detail == Detail::steps && (!report.failure || played.stop->was_asked)) {
+            add_trace(played.lane, scene.grid, report);
+        }
+        if (detail != Detail::findings && judged) {
+            add_tested_cause(played.lane, scene.grid, *judged, report.findings);
+        }
+    } catch (const LanePending&) {
+        report.pending = true;
     }
     return report;
 }

@@ -19,6 +19,7 @@ struct FrameReport {
     /// Set if asking again gave another answer, so that the trace does not lead to the outcome. It says what.
     std::optional<std::string> not_repeatable;
     std::vector<LoggedValue> logged;
+    bool pending = false; ///< There was no patience, and the lane has yet to give its trace or a cause.
 };
 
 inline constexpr std::string_view ignored_jump_sentence =
@@ -32,7 +33,7 @@ enum class Detail : std::uint8_t {
 
 /// Empty if the lane never got to `frame`.
 std::optional<FrameReport> report_frame(const Run& run, std::size_t lane, int frame,
-                                        Detail detail = Detail::steps);
+                                        Detail detail = Detail::steps, Patience patience = Patience::waits);
 
 /// The frame in a few words, such as "Stopped 8 px short" or "Moved freely".
 std::string headline(const FrameReport& report);

@@ -54,11 +54,16 @@ void require_playable(const Scene& scene, const std::vector<Lane>& lanes, Wordin
 }
 
 Run::Run(const Scene& scene, const std::vector<Lane>& lanes, const Filter& filter)
-    : scene_(&scene), schedule_(scene), intent_(scene.accept), filter_(filter), momenta_(lanes.size()) {
+    : scene_(&scene),
+      schedule_(scene),
+      intent_(scene.accept),
+      filter_(filter),
+      momenta_(lanes.size()),
+      posed_(lanes.size()) {
     require_playable(scene, lanes);
     lanes_.reserve(lanes.size());
     for (const Lane& lane : lanes) {
-        lanes_.push_back({.lane = lane, .position = scene.box.pos});
+        lanes_.push_back({.lane = lane, .position = scene.box.pos, .keeps_state = lane.traits().keeps_state});
         reserve_in_large_pages(lanes_.back().frames, frame_count());
     }
 }
@@ -71,9 +76,29 @@ const Adviser& Run::advice(std::size_t lane) const {
     return advisers_[lane];
 }
 
+template <class Ask>
+void Run::play(std::size_t lane, const Ask& ask) {
+    const Request& request = *posed_[lane];
+    try {
+        record(lane, request, ask());
+    } catch (const LaneFailure& failure) {
+        lanes_[lane].stop = {request.frame, failure.what(), request, true,
+                             dynamic_cast<const LaneOverrun*>(&failure) != nullptr};
+    }
+    posed_[lane].reset();
+}
+
 void Run::advance(int frames) {
     for (; frames > 0 && !finished(); --frames) {
-        play_frame(++frames_done_);
+        if (!is_posed_) {
+            pose_frame();
+        }
+        for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
+            if (posed_[lane]) {
+                play(lane, [&] { return lanes_[lane].lane.resolve(scene_->grid, *posed_[lane]); });
+            }
+        }
+        end_frame();
     }
 }
 
@@ -82,31 +107,82 @@ Run& Run::finish() {
     return *this;
 }
 
-void Run::play_frame(int frame) {
+void Run::advance_together(std::vector<Run*>& runs) {
+    if (runs.size() <= 1) {
+        std::for_each(runs.begin(), runs.end(), [](Run* run) { run->advance(1); });
+        return;
+    }
+    std::for_each(runs.begin(), runs.end(), [](Run* run) { run->pose_frame(); });
+    for (std::size_t lane = 0; lane < runs.front()->lanes_.size(); ++lane) {
+        std::vector<Query> queries;
+        for (const Run* run : runs) {
+            if (run->posed_[lane]) {
+                queries.push_back({&run->scene_->grid, *run->posed_[lane]});
+            }
+        }
+        const std::vector<Reply> replies = runs.front()->lanes_[lane].lane.resolve_all(queries);
+        auto reply = replies.begin();
+        for (std::size_t index = 0; index < runs.size(); ++index) {
+            if (runs[index]->posed_[lane] && reply == replies.end()) {
+                runs.resize(index);
+            } else if (runs[index]->posed_[lane]) {
+                runs[index]->play(lane, [&] { return reply++->get(); });
+            }
+        }
+    }
+    std::for_each(runs.begin(), runs.end(), [](Run* run) { run->end_frame(); });
+}
+
+void Run::pose_frame() {
+    const int frame = frames_done_ + 1;
     move_ += frame == schedule_.first_frame_of(move_ + 1) ? 1 : 0;
-    std::optional<Request> leader;
+    is_posed_ = true;
     for (std::size_t index = 0; index < lanes_.size(); ++index) {
         LaneRun& lane = lanes_[index];
         if (lane.stop) {
             continue;
         }
-        const Request own = next_request(index, frame);
-        if (index == 0) {
-            leader = own;
-        }
-        if (scene_->lockstep && !leader) {
-            lane.stop = {frame, "The first lane has stopped, and this one follows it in lockstep.", own,
+        std::optional<Request>& request = posed_[index] = next_request(index, frame);
+        if (scene_->lockstep && !posed_.front()) {
+            lane.stop = {frame, "The first lane has stopped, and this one follows it in lockstep.", *request,
                          false};
+            request.reset();
             continue;
         }
-        play(index, frame, scene_->lockstep ? *leader : own);
+        if (scene_->lockstep && index > 0) {
+            request = posed_.front();
+        }
+        request->state = lane.keeps_state ? next_state(index, frame) : LaneState();
+        request->patience = patience_;
+    }
+}
 
-        const FrameRecord* first = lanes_.front().frame(frame);
-        if (!first_difference_ && !lane.stop && first != nullptr &&
-            are_apart(lane.position, first->to, scene_->tolerance)) {
-            first_difference_ = frame;
+void Run::end_frame() {
+    is_posed_ = false;
+    const FrameRecord* first = lanes_.front().frame(++frames_done_);
+    for (std::size_t lane = 1; lane < lanes_.size() && first != nullptr && !first_difference_; ++lane) {
+        if (!lanes_[lane].stop && are_apart(lanes_[lane].position, first->to, scene_->tolerance)) {
+            first_difference_ = frames_done_;
         }
     }
+}
+
+LaneState Run::next_state(std::size_t lane, int frame) const {
+    const Move& move = scene_->moves[move_];
+    std::vector<LaneState::Field> given;
+    if (frame == schedule_.first_frame_of(move_)) {
+        given.assign(move.state.fields().begin(), move.state.fields().end());
+    }
+    // A lane that starts where the game was also starts with what the game knew.
+    if (scene_->lockstep && move.recorded) {
+        for (const LoggedValue& value : move.logged) {
+            given.push_back(printed_field(value.name, value.text));
+        }
+        if (const std::optional<bool> ground = move_ > 0 ? scene_->moves[move_ - 1].ground : std::nullopt) {
+            given.push_back({"ground", *ground ? "true" : "false"});
+        }
+    }
+    return lanes_[lane].states_of(frame - 1).second.with(LaneState(std::move(given)));
 }
 
 Request Run::next_request(std::size_t lane, int frame) {
@@ -147,17 +223,10 @@ Request Run::make_request(const Move& move, int frame, Vec2 from, double dy) con
     return request;
 }
 
-void Run::play(std::size_t lane, int frame, const Request& request) {
+void Run::record(std::size_t lane, const Request& request, const Outcome& outcome) {
     LaneRun& run = lanes_[lane];
     Momentum& momentum = momenta_[lane];
-
-    Outcome outcome;
-    try {
-        outcome = run.lane.resolve(scene_->grid, request);
-    } catch (const LaneFailure& failure) {
-        run.stop = {frame, failure.what(), request};
-        return;
-    }
+    const int frame = request.frame;
     if (!within_world(outcome.to)) {
         run.stop = {
             frame,
@@ -181,6 +250,11 @@ void Run::play(std::size_t lane, int frame, const Request& request) {
     if (outcome.ground) {
         run.ground_flags.resize(frame);
         run.ground_flags.back() = outcome.ground;
+    }
+    if (!request.state.empty() || !outcome.state.empty()) {
+        run.states.resize(frame);
+        // Equal states share their memory.
+        run.states.back() = {request.state, outcome.state == request.state ? request.state : outcome.state};
     }
     if (move.recorded && !move.ignore && filter_.frames.contains(frame)) {
         compare_with_recording(run, frame, *move.recorded, scene_->tolerance);
@@ -230,8 +304,10 @@ std::optional<int> Run::previous_fault(int frame) const {
 std::optional<Request> Run::request(std::size_t lane, int frame) const {
     const LaneRun& run = lanes_[lane];
     if (const FrameRecord* record = run.frame(frame)) {
-        return make_request(scene_->moves[schedule_.move_at(frame)], frame, record->from,
-                            record->requested_dy);
+        Request asked =
+            make_request(scene_->moves[schedule_.move_at(frame)], frame, record->from, record->requested_dy);
+        asked.state = run.states_of(frame).first;
+        return asked;
     }
     return run.stop && run.stop->frame == frame ? std::optional(run.stop->request) : std::nullopt;
 }
@@ -239,7 +315,8 @@ std::optional<Request> Run::request(std::size_t lane, int frame) const {
 Outcome Run::outcome(std::size_t lane, int frame) const {
     const LaneRun& run = lanes_[lane];
     const FrameRecord& record = *run.frame(frame);
-    Outcome outcome{record.to, record.blocked, record.reads, {}, run.ground_flag(frame)};
+    Outcome outcome{record.to, record.blocked,         record.reads,
+                    {},        run.ground_flag(frame), run.states_of(frame).second};
     const auto beyond = std::partition_point(run.reads_beyond.begin(), run.reads_beyond.end(),
                                              [&](const auto& read) { return read.first < frame; });
     if (beyond != run.reads_beyond.end() && beyond->first == frame) {

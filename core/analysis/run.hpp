@@ -29,6 +29,7 @@ struct Stop {
     std::string message;
     Request request;
     bool was_asked = true; ///< False if it only stopped because the lane that it follows had.
+    bool overran = false;  ///< It was a LaneOverrun.
 };
 
 /// One lane's part of a run, with totals over the frames so far.
@@ -46,9 +47,12 @@ struct LaneRun {
     std::vector<std::pair<int, std::shared_ptr<const WorldMemory>>> memories;
     Groups groups;
     std::vector<std::optional<bool>> ground_flags; ///< Up to the last frame in which the lane gave its own.
+    /// The state before and after each frame, up to the last in which the lane had any.
+    std::vector<std::pair<LaneState, LaneState>> states;
     int recorded_frames = 0; ///< The judged frames for which the scene has a recorded position.
     int agreements = 0;      ///< Those of them in which the lane ended there.
     std::optional<int> first_disagreement;
+    bool keeps_state = false;
 
     /// Null if the lane has not got that far. Frames count from 1.
     const FrameRecord* frame(int number) const {
@@ -58,6 +62,11 @@ struct LaneRun {
     std::optional<bool> ground_flag(int number) const {
         return static_cast<std::size_t>(number) <= ground_flags.size() ? ground_flags[number - 1]
                                                                        : std::nullopt;
+    }
+    std::pair<LaneState, LaneState> states_of(int number) const {
+        return number >= 1 && static_cast<std::size_t>(number) <= states.size()
+                   ? states[number - 1]
+                   : std::pair<LaneState, LaneState>();
     }
     double reads_per_frame() const {
         return frames.empty() ? 0 : static_cast<double>(reads) / static_cast<double>(frames.size());
@@ -75,6 +84,12 @@ public:
     /// Computes up to `frames` more frames.
     void advance(int frames);
     Run& finish();
+    /// Computes one more frame of each run, and asks each lane once for them all. They must have the same
+    /// lanes, and frames left. If a lane overruns, the runs after that one cannot go on, and are taken off
+    /// the list.
+    static void advance_together(std::vector<Run*>& runs);
+    /// If advance() then throws LanePending, the next goes on from there.
+    void set_patience(Patience patience) { patience_ = patience; }
     /// Takes in frames that were added at the end of the scene, which is the one change that a run survives.
     void extend() { schedule_ = Schedule(*scene_); }
 
@@ -116,10 +131,16 @@ private:
         RefereeMemory memory;
     };
 
-    void play_frame(int frame);
+    /// Works out what each lane is to be asked in the next frame.
+    void pose_frame();
     Request next_request(std::size_t lane, int frame);
+    LaneState next_state(std::size_t lane, int frame) const;
     Request make_request(const Move& move, int frame, Vec2 from, double dy) const;
-    void play(std::size_t lane, int frame, const Request& request);
+    /// Takes the lane's answer to its posed request from `ask`, which may throw.
+    template <class Ask>
+    void play(std::size_t lane, const Ask& ask);
+    void record(std::size_t lane, const Request& request, const Outcome& outcome);
+    void end_frame();
     Verdict judged(const Move& move, const Request& request, const Outcome& outcome,
                    const RefereeMemory& memory) const;
 
@@ -130,6 +151,9 @@ private:
     std::vector<LaneRun> lanes_;
     std::vector<Momentum> momenta_;
     mutable std::vector<Adviser> advisers_;
+    std::vector<std::optional<Request>> posed_; // for each lane, until it has answered
+    bool is_posed_ = false;
+    Patience patience_ = Patience::waits;
     int frames_done_ = 0;
     std::size_t move_ = 0; // that of the frame being played
     std::optional<int> first_difference_;

@@ -1,3 +1,4 @@
+#include "core/algorithms/lane.hpp"
 #include "core/import/logs/log_layout.hpp"
 #include "core/import/map_import.hpp"
 #include "core/import/readers.hpp"
@@ -109,7 +110,7 @@ FileKind file_kind(const Path& name, std::string_view bytes) {
     if (!foreign_format(bytes).empty()) {
         return FileKind::map;
     }
-    if (extension == ".lua") {
+    if (is_script_name(extension)) {
         return FileKind::script;
     }
     if (extension == ".tmx" || extension == ".tmj" || extension == ".ldtk" || extension == ".ldtkl") {

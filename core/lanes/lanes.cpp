@@ -3,70 +3,91 @@
 #include "core/io/bytes/encoding.hpp"
 #include "core/io/bytes/regular_file.hpp"
 #include "core/lanes/lua/script.hpp"
+#include "core/lanes/process/process_lane.hpp"
 #include "core/model/error.hpp"
 #include "core/model/text.hpp"
 
 namespace tileprobe {
 namespace {
 
-/// Links are resolved, because ".." in a linked folder leads to the parent of the link's target.
-Path real_folder(const Path& folder) {
-    std::error_code unreachable;
-    const Path absolute = std::filesystem::absolute(folder.empty() ? "." : folder, unreachable);
-    const Path real = std::filesystem::weakly_canonical(absolute, unreachable);
-    return unreachable ? absolute.lexically_normal() : real;
-}
-
 std::string read_script(const Path& path) {
     // The listing shows whatever is read, so a link called x.lua must not lead to some other kind of file.
+    const LaneSource source = source_of(path_text(path.filename()));
     std::error_code missing;
     const Path target = std::filesystem::canonical(path, missing);
-    if (!missing && !is_script_name(path_text(target))) {
-        throw InputError("{}: it is a link to a file whose name does not end in .lua", shown(path));
+    if (!missing && source_of(path_text(target)) != source) {
+        throw InputError("{}: it is a link to a file whose name does not end in {}", shown(path),
+                         lower_case(shown(path.extension())));
     }
-    std::string bytes = read_regular_file(path, limits::script_bytes);
+    std::string bytes = read_regular_file(path, source == LaneSource::lua ? limits::script_bytes
+                                                                          : limits::program_source_bytes);
     return within(shown(path), [&] { return to_utf8(std::move(bytes)); });
+}
+
+/// `path`, which is absolute, as it is written from `folder`.
+std::string path_from(const Path& folder, const Path& path) {
+    const Path relative = path.lexically_relative(folder); // Empty if it is on another drive.
+    const std::u8string text = (relative.empty() ? path : relative).generic_u8string();
+    return {text.begin(), text.end()};
 }
 
 } // namespace
 
-Path lane_file(std::string_view name, const Path& folder) {
-    return is_script_name(name) ? folder / to_path(name) : Path();
+std::vector<Path> lane_files(std::string_view name, const Path& folder) {
+    if (source_of(name) == LaneSource::command) {
+        return program_of(name, folder)->files();
+    }
+    return is_script_name(name) ? std::vector{folder / to_path(name)} : std::vector<Path>();
 }
 
-Lane open_lane(std::string_view name, const Path& folder) {
-    const Path path = lane_file(name, folder);
-    if (path.empty()) {
+Lane open_lane(std::string_view name, const Path& folder, Trust trust) {
+    if (source_of(name) == LaneSource::builtin) {
         return Lane(name);
     }
+    const std::optional<Program> program = program_of(name, folder);
+    if (program && trust != Trust::given) {
+        throw InputError(
+            "the lane {} is not sandboxed, and a file never starts such a lane. It would run:\n{}\n"
+            "If you trust it, give --trust, or name the lane yourself with -a",
+            quote(name), program->text());
+    }
+    if (source_of(name) == LaneSource::command) {
+        const std::string command = command_text(program->words);
+        return {std::string(name), command, make_process_lane(command, *program, command)};
+    }
+    const Path path = folder / to_path(name);
+    const std::string file = path_text(path.filename());
     const std::string source = read_script(path);
-    return {std::string(name), shown(path.filename()), make_script(path_text(path.filename()), source)};
+    return {std::string(name), shown(path.filename()),
+            program ? make_process_lane(file, *program, source) : make_script(file, source)};
 }
 
-std::vector<Lane> open_lanes(const std::vector<std::string>& names, const Path& folder) {
+std::vector<Lane> open_lanes(const std::vector<std::string>& names, const Path& folder, Trust trust) {
     std::vector<Lane> lanes;
     lanes.reserve(names.size());
     for (const std::string& name : names) {
         lanes.push_back(
-            within(fmt::format("lanes[{}]", lanes.size()), [&] { return open_lane(name, folder); }));
+            within(fmt::format("lanes[{}]", lanes.size()), [&] { return open_lane(name, folder, trust); }));
     }
     return lanes;
 }
 
 void rebase_scripts(std::vector<std::string>& lanes, const Path& from, const Path& to) {
-    const Path target = real_folder(to);
-    if (real_folder(from) == target) {
+    const Path target = real_path(to);
+    if (real_path(from) == target) {
         return;
     }
     for (std::string& lane : lanes) {
-        if (!is_script_name(lane) || to_path(lane).is_absolute()) {
-            continue;
+        if (source_of(lane) == LaneSource::command) {
+            CommandName command(lane);
+            if (const Path folder = to_path(command.folder); folder.is_relative()) {
+                command.folder = path_from(target, real_path(from / folder));
+                lane = command.text();
+            }
+        } else if (is_script_name(lane) && !to_path(lane).is_absolute()) {
+            const Path given = from / to_path(lane);
+            lane = path_from(target, real_path(given.parent_path()) / given.filename());
         }
-        const Path given = from / to_path(lane);
-        const Path script = real_folder(given.parent_path()) / given.filename();
-        const Path relative = script.lexically_relative(target); // Empty if it is on another drive.
-        const std::u8string text = (relative.empty() ? script : relative).generic_u8string();
-        lane.assign(text.begin(), text.end());
     }
 }
 

@@ -5,17 +5,23 @@
 
 namespace tileprobe {
 
-/// The lane called `name`. A script's path is taken relative to `folder`. Throws InputError.
-Lane open_lane(std::string_view name, const Path& folder);
+/// Whether the user has said that a lane may run outside the sandbox. A file that names one has not.
+enum class Trust : std::uint8_t { withheld, given };
 
-/// The file that the lane's code is in, or an empty path.
-Path lane_file(std::string_view name, const Path& folder);
+/// The lane called `name`. A script's path is taken relative to `folder`. Throws InputError, also for a lane
+/// that needs the trust that it is not given.
+Lane open_lane(std::string_view name, const Path& folder, Trust trust = Trust::withheld);
+
+/// The files that the lane's code is in, as far as its name tells.
+std::vector<Path> lane_files(std::string_view name, const Path& folder);
 
 /// The lanes of a scene, with the position of a bad one in the error.
-std::vector<Lane> open_lanes(const std::vector<std::string>& names, const Path& folder = {});
+std::vector<Lane> open_lanes(const std::vector<std::string>& names, const Path& folder = {},
+                             Trust trust = Trust::withheld);
 
-/// Rewrites the script paths among `lanes`, which are relative to the folder `from`, so that they name the
-/// same files from the folder `to`. An empty path is the working folder. Absolute paths stay as they are.
+/// Rewrites the paths of scripts and commands among `lanes`, which are relative to the folder `from`, so that
+/// they name the same files from the folder `to`. An empty path is the working folder. Absolute paths stay as
+/// they are.
 void rebase_scripts(std::vector<std::string>& lanes, const Path& from, const Path& to);
 
 } // namespace tileprobe

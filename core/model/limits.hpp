@@ -31,6 +31,9 @@ inline constexpr double coordinate = 1e9;
 inline constexpr std::size_t file_bytes = std::size_t{256} << 20U;
 inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t log_columns = 1'024;
+inline constexpr std::size_t command_characters = 1'000; ///< So that a question can show all of it.
+inline constexpr std::size_t state_bytes = 4'096;
+inline constexpr int state_depth = 8;
 inline constexpr std::size_t trace_steps = 10'000;
 inline constexpr std::size_t trace_reads = 100'000;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/grid.hpp"
+#include "core/model/lane_state.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/unknown_fields.hpp"
 
@@ -31,6 +32,7 @@ struct Move {
     bool ignore = false;             ///< These frames are played, but not judged.
     std::optional<bool> ground;      ///< With `recorded`: the game's own flag at the end of the frame.
     std::vector<LoggedValue> logged; ///< By name.
+    LaneState state;                 ///< Put into the state of every script before the first frame.
 
     friend bool operator==(const Move&, const Move&) = default;
 };

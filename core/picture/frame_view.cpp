@@ -60,11 +60,16 @@ std::string ending_sentence(const FrameView& view, std::size_t lane) {
 
 } // namespace
 
-FrameView::FrameView(const Run& run, int frame) : run_(&run), frame_(frame) {
+FrameView::FrameView(const Run& run, int frame, Patience patience) : run_(&run), frame_(frame) {
     reports_.reserve(run.lanes().size());
     for (std::size_t lane = 0; lane < run.lanes().size(); ++lane) {
-        reports_.push_back(report_frame(run, lane, frame));
+        reports_.push_back(report_frame(run, lane, frame, Detail::steps, patience));
     }
+}
+
+bool FrameView::pending() const {
+    return std::any_of(reports_.begin(), reports_.end(),
+                       [](const auto& report) { return report && report->pending; });
 }
 
 int FrameView::step_count() const {

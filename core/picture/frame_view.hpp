@@ -16,7 +16,7 @@ inline constexpr int last_step = std::numeric_limits<int>::max();
 class FrameView {
 public:
     /// Frame 0, or one that the run has not reached, has no reports.
-    FrameView(const Run& run, int frame);
+    FrameView(const Run& run, int frame, Patience patience = Patience::waits);
     FrameView(const FrameView&) = delete;
     FrameView& operator=(const FrameView&) = delete;
 
@@ -24,6 +24,9 @@ public:
     int frame() const { return frame_; }
     /// Null if the lane never got to this frame.
     const FrameReport* report(std::size_t lane) const { return reports_[lane] ? &*reports_[lane] : nullptr; }
+
+    /// Whether some lane has yet to give its steps.
+    bool pending() const;
 
     /// How many steps the lane with the most has.
     int step_count() const;

@@ -3,6 +3,8 @@
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
 
+#include <span>
+
 namespace tileprobe {
 
 std::string value_text(const Value& value) {
@@ -23,6 +25,32 @@ std::string values_text(const Step& step) {
         text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", value.name, value_text(value));
     }
     return text;
+}
+
+std::vector<Value> state_values(const LaneState& state) {
+    std::vector<Value> values;
+    for (const LaneState::Field& field : state.fields()) {
+        Value& value = values.emplace_back(Value{"state." + printable(first_characters(field.name, 40))});
+        if (const std::optional<double> number = parse_number(field.json)) {
+            value.content = *number;
+        } else {
+            value.content = printable(field.json);
+        }
+    }
+    return values;
+}
+
+std::vector<Value> variables_at(const Trace& trace, int step) {
+    std::vector<Value> variables;
+    for (const Step& each : std::span(trace.steps).first(std::min<std::size_t>(step, trace.steps.size()))) {
+        if (each.scope) {
+            variables.resize(each.scope->count);
+            for (const auto& [place, value] : each.scope->news) {
+                variables[place] = value;
+            }
+        }
+    }
+    return variables;
 }
 
 std::string left_out_text(const Trace& trace) {

@@ -3,6 +3,7 @@
 // A trace explains itself: whoever shows one needs to know nothing of the algorithm that made it.
 
 #include "core/model/cells.hpp"
+#include "core/model/lane_state.hpp"
 #include "core/trace/shape.hpp"
 
 #include <optional>
@@ -42,6 +43,12 @@ struct Value {
 /// How the code got to a step from the one before.
 enum class Flow : std::uint8_t { onward, repeats, calls };
 
+/// How the variables that are in view differ from those of the step before.
+struct ScopeChange {
+    std::size_t count = 0;                           ///< How many there are now.
+    std::vector<std::pair<std::size_t, Value>> news; ///< Each with its place among them.
+};
+
 struct Step {
     LineKey at;       ///< The line that ran. Leave it empty to give `line` directly.
     std::string text; ///< One plain sentence.
@@ -51,8 +58,9 @@ struct Step {
     std::optional<Vec2> moves_box_to;
     int line = 0; ///< Counts from 1.
     Flow flow = Flow::onward;
-    int depth = 0;        ///< How many calls of the listing's functions are under way.
-    bool decides = false; ///< Here an obstacle changed, or settled, where the box ends.
+    int depth = 0;                    ///< How many calls of the listing's functions are under way.
+    bool decides = false;             ///< Here an obstacle changed, or settled, where the box ends.
+    std::optional<ScopeChange> scope; ///< Only scripts have variables.
 };
 
 struct Trace {
@@ -65,6 +73,11 @@ struct Trace {
 
 /// A sentence on what the trace lacks, or nothing if it is whole.
 std::string left_out_text(const Trace& trace);
+
+/// Each field, named as in `state.rem_x`.
+std::vector<Value> state_values(const LaneState& state);
+/// The variables that are in view after the first `step` steps.
+std::vector<Value> variables_at(const Trace& trace, int step);
 
 std::string value_text(const Value& value);
 /// "gx = 4.5625, gy = 2.375".

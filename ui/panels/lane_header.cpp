@@ -45,9 +45,20 @@ void lane_choices(const Ui& ui, std::size_t index, const Lane& lane) {
     if (item("Recorded game", lane.is_recording(), !scene.moves.empty() && scene.moves.front().recorded)) {
         post_lane(ui, index, std::string(Lane::recorded_name));
     }
-    if (item(can_import() ? "Lua script…" : "Lua script (needs the desktop program)",
+    if (item(can_import() ? "Lua, Python or JavaScript…" : "A script (needs the desktop program)",
              is_script_name(lane.name()), can_import())) {
         ui.post([index](Editor& editor) { choose_script(editor, index); });
+    }
+    const bool is_command = source_of(lane.name()) == LaneSource::command;
+    if (can_import() && item("Another program…", is_command, true)) {
+        ui.post([index, text = is_command ? lane.name().substr(command_prefix.size()) : ""](Editor& editor) {
+            editor.command_form = {index, text};
+            editor.dialog = Dialog::command;
+        });
+    }
+    if (const auto command = ui.editor.simulation.lanes.untrusted_command(lane.name());
+        command && item("Allow this lane to run…", false, true)) {
+        ui.post([command](Editor& editor) { ask_to_trust(editor, *command); });
     }
     ImGui::Separator();
     if (const EditorCommand& add = command_named("Add a lane");

@@ -32,8 +32,10 @@ std::string expanded_tabs(std::string_view code) {
 
 class ListingRows {
 public:
-    ListingRows(const Ui& ui, const Trace& trace, const ListingState& state, int step, double width)
+    ListingRows(const Ui& ui, std::size_t lane, const Trace& trace, const ListingState& state, int step,
+                double width)
         : ui_(ui),
+          lane_(lane),
           trace_(trace),
           step_(step),
           ran_(state.lines),
@@ -66,7 +68,12 @@ public:
         if (list_row(ui_, row, line == current_)) {
             if (const std::optional<int> target = step_of_line(trace_, static_cast<int>(line) + 1, step_)) {
                 post_step(ui_, *target);
+            } else {
+                post_run_to(line);
             }
+        }
+        if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
+            post_run_to(line);
         }
         const Box number = cut_left(row, number_width_, character_);
         const auto is_inside = [&](const ShownPass& pass) {
@@ -92,6 +99,11 @@ public:
     }
 
 private:
+    void post_run_to(std::size_t line) const {
+        ui_.post(
+            [lane = lane_, line](Editor& editor) { editor.run_to_line(lane, static_cast<int>(line) + 1); });
+    }
+
     double work_width(const std::string& work) const {
         return character_ * static_cast<double>(character_count(work));
     }
@@ -104,6 +116,7 @@ private:
     }
 
     const Ui& ui_;
+    std::size_t lane_;
     const Trace& trace_;
     int step_;
     const std::vector<const Step*>& ran_;
@@ -146,14 +159,22 @@ void pass_bar(const Ui& ui, Box bar, const std::vector<ShownPass>& passes) {
 
 } // namespace
 
-void draw_listing(const Ui& ui, std::size_t lane, const Box& area) {
+void draw_listing(const Ui& ui, std::size_t lane, const Box& whole) {
     const FrameReport* report = ui.editor.view().report(lane);
     if (report == nullptr) {
         return;
     }
+    Box area = whole;
+    // While a prediction is open, they would give it away.
+    if (ui.editor.settings.variables && !ui.editor.lesson.guessing() && area.size.x >= ui.look.px(380) &&
+        has_variables(*report)) {
+        draw_variables(ui, lane,
+                       cut_right(area, std::clamp(area.size.x * 0.3, ui.look.px(150), ui.look.px(260))));
+    }
     const int step = std::min(ui.editor.step(), ui.editor.view().step_count(lane));
     const ListingState& state = ui.editor.view().listing(lane, ui.editor.step());
-    const ListingRows rows(ui, report->trace, state, step, area.size.x - ImGui::GetStyle().ScrollbarSize);
+    const ListingRows rows(ui, lane, report->trace, state, step,
+                           area.size.x - ImGui::GetStyle().ScrollbarSize);
     const double row_height = ui.look.line(Font::mono) + ui.look.px(3, 1);
     Box rest = area;
     // The room is there in every step of the frame, so that the lines keep their places.

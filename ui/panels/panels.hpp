@@ -41,6 +41,7 @@ void draw_help(const Ui& ui);
 void draw_canvas_key(const Ui& ui);
 void draw_scene_form(const Ui& ui);
 void draw_drive_form(const Ui& ui);
+void draw_command_form(const Ui& ui);
 void draw_hunt_form(const Ui& ui);
 void draw_import_form(const Ui& ui);
 

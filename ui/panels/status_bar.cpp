@@ -52,6 +52,14 @@ void draw_status_bar(const Ui& ui, const Box& area) {
     } else if (editor.searches.has_find()) {
         command_button(ui, cut_right(rest, button_width(ui, "Show the find…"), look.px(8)), "Show the find…",
                        {}, ButtonKind::lit);
+    } else if (editor.line_search) {
+        show_progress(fmt::format("Running to line {}", editor.line_search->line),
+                      (editor.line_search->moment.frame - 1.0) / editor.run().frame_count());
+    } else if (editor.view().pending()) {
+        cut_right(
+            rest,
+            label(ui, rest, "Waiting for a lane's steps", ui.palette.quiet_text, Font::body, Align::right),
+            look.margin());
     } else if (editor.watch.active()) {
         const std::string following =
             fmt::format("● {}: {}", editor.watch.name(), counted(editor.run().frame_count(), "frame"));

@@ -15,4 +15,8 @@ inline int moment_token(const Editor& editor, int step) {
     return step + 10'007 * (editor.view().frame() % 100);
 }
 
+bool has_variables(const FrameReport& report);
+/// The lane must have a report.
+void draw_variables(const Ui& ui, std::size_t lane, Box area);
+
 } // namespace tileprobe

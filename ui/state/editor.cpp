@@ -4,6 +4,7 @@
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
 #include "ui/state/commands/commands.hpp"
+#include "ui/state/commands/lane_edits.hpp"
 #include "ui/state/document/starter_scenes.hpp"
 
 #include <numeric>
@@ -13,13 +14,19 @@ namespace tileprobe {
 Editor::Editor(Host& system)
     : host(system),
       files(host, document, prompts, settings,
-            {.opened = [this](bool again) { on_opened(again); },
+            {.opened =
+                 [this](bool again) {
+                     if (!again && !files.is_derived()) {
+                         simulation.lanes.forget_trust();
+                     }
+                     on_opened(again);
+                 },
              .reloading = [this] { stop_editing(); },
              .scene_to_save = [this] { return lesson.active() ? lesson.with_edits() : scene(); },
              .saved =
                  [this](const Scene& saved) {
                      lesson.note_saved(saved);
-                     simulation.set_folder(files.folder());
+                     simulation.lanes.set_folder(files.folder());
                      status = (host.is_page() ? "Downloaded " : "Saved ") + shown(files.file());
                  },
              .has_edits =
@@ -84,6 +91,11 @@ void Editor::update(double now) {
     }
     catch_up();
     simulation.work(work_per_update);
+    carry_on_to_line();
+    if (const std::optional<std::string> command =
+            has_dialog() ? std::nullopt : simulation.lanes.next_question()) {
+        ask_to_trust(*this, *command);
+    }
     if (watch.keep_up()) {
         show_details(Details::findings);
     }
@@ -101,7 +113,7 @@ void Editor::update(double now) {
 
 bool Editor::busy() const {
     return !posted_.empty() || playback.playing() || moving_ || simulation.busy() ||
-           arrival != Arrival::done || maps.busy() || searches.busy();
+           arrival != Arrival::done || maps.busy() || searches.busy() || line_search;
 }
 
 bool Editor::poll(double now) {
@@ -114,7 +126,7 @@ bool Editor::poll(double now) {
     save_settings();
     bool changed = true; // unless the next line gets to its end
     attempt([&] { changed = files.poll(now); });
-    if (simulation.reload_scripts()) {
+    if (simulation.lanes.reload_scripts()) {
         status = "Reloaded the script";
         changed = true;
     }
@@ -132,8 +144,8 @@ void Editor::save_settings() {
 
 void Editor::on_opened(bool again) {
     stop_editing();
-    simulation.set_folder(files.folder());
-    simulation.reload_scripts();
+    simulation.lanes.set_folder(files.folder());
+    simulation.lanes.reload_scripts();
     status =
         again ? fmt::format("Reloaded {}. Undo brings back the scene from before", shown(files.file())) : "";
     if (!again) {
@@ -188,6 +200,7 @@ void Editor::release_keys() {
 void Editor::replace_scene(Scene replacement) {
     set_driving(false);
     document.replace_scene(std::move(replacement));
+    simulation.lanes.forget_trust();
     on_opened(false);
     status = "Undo brings back the scene from before";
 }

@@ -10,7 +10,7 @@
 
 namespace tileprobe {
 
-enum class Dialog : std::uint8_t { none, help, scene, drive, hunt, key };
+enum class Dialog : std::uint8_t { none, help, scene, drive, hunt, key, command };
 
 struct KeyEvent {
     Chord chord;              ///< The key as the keyboard's layout labels it.
@@ -83,6 +83,10 @@ public:
     Links links{*this, files, lesson, maps, host};
 
     Dialog dialog = Dialog::none;
+    struct {
+        std::size_t lane = 0;
+        std::string text;
+    } command_form;
     bool typing = false;
     bool presenting = false;
     bool closed = false;

@@ -1,5 +1,7 @@
 #include "ui/state/stage.hpp"
 
+#include <fmt/core.h>
+
 namespace tileprobe {
 
 void Stage::jump_to(int frame, int step) {
@@ -14,6 +16,43 @@ void Stage::jump_to(int frame, int step) {
 void Stage::start_at(Moment moment) {
     playback.go_to(moment.frame, moment.step);
     arrival = Arrival::framing;
+}
+
+void Stage::run_to_line(std::size_t lane, int line) {
+    line_search = {lane, line, playback.moment(), simulation.generation()};
+}
+
+void Stage::carry_on_to_line() {
+    if (!line_search || line_search->generation != simulation.generation()) {
+        line_search.reset();
+        return;
+    }
+    const LineSearch::Result result = line_search->work(run(), work_per_update);
+    if (result == LineSearch::Result::found) {
+        status.clear();
+        jump_to(line_search->moment.frame, line_search->moment.step);
+    } else if (result == LineSearch::Result::never) {
+        status = fmt::format("Line {} does not run after this step", line_search->line);
+    }
+    line_search = result == LineSearch::Result::open ? line_search : std::nullopt;
+}
+
+void Stage::step_over() {
+    for (std::size_t lane = 0; lane < run().lanes().size(); ++lane) {
+        const Step* now = view().step(lane, step());
+        if (now == nullptr || now->depth == 0 || solo.value_or(lane) != lane) {
+            continue;
+        }
+        int next = std::min(step(), view().step_count(lane)) + 1;
+        while (next < view().step_count(lane) && view().step(lane, next)->depth > now->depth) {
+            ++next;
+        }
+        if (next - 1 > step()) {
+            playback.go_to(view().frame(), next);
+            return;
+        }
+    }
+    playback.step_forward(view());
 }
 
 void Stage::show_lane(std::optional<std::size_t> lane) {

@@ -4,6 +4,7 @@
 #include "ui/state/document/canvas_tool.hpp"
 #include "ui/state/document/drive.hpp"
 #include "ui/state/view/camera_rig.hpp"
+#include "ui/state/view/line_search.hpp"
 #include "ui/state/view/playback.hpp"
 #include "ui/state/view/simulation.hpp"
 #include "ui/state/view/time_window.hpp"
@@ -24,6 +25,10 @@ public:
     void jump_to(int frame, int step = last_step);
     /// Shows that moment as the first look at a scene: the camera takes in as much as it can.
     void start_at(Moment moment);
+    /// Goes to the next step that runs this line, in this frame or a later one.
+    void run_to_line(std::size_t lane, int line);
+    /// Goes to the next step that is not inside a function that a script is about to call.
+    void step_over();
     /// Lets one lane fill the window, or with none, shows them all.
     void show_lane(std::optional<std::size_t> lane);
     /// Ends any drag or drive.
@@ -51,6 +56,7 @@ public:
     std::optional<std::size_t> solo; ///< The lane that fills the window.
     /// Those of a lesson's page or a link, which leave the settings alone.
     std::optional<Overlays> own_overlays;
+    std::optional<LineSearch> line_search;
     std::string status; ///< The last thing done, for the status bar.
 
 protected:
@@ -59,6 +65,7 @@ protected:
 
     /// Brings the run and the frame on screen up to date, as far as a slice of work allows.
     void catch_up();
+    void carry_on_to_line();
     /// Places the camera, once the run has got far enough. With `follows`, it also does so in each new frame.
     void arrive(CameraRig::Shot shot, bool follows);
 

@@ -1,6 +1,16 @@
 #include "core/analysis/search/excerpt.hpp"
 
 namespace tileprobe {
+namespace {
+
+/// The state with which the lane began a frame, unless that is just what it brought along.
+LaneState given_state(const LaneRun& lane, int frame, bool brings_nothing) {
+    const LaneState state =
+        lane.stop && lane.stop->frame == frame ? lane.stop->request.state : lane.states_of(frame).first;
+    return brings_nothing || state != lane.states_of(frame - 1).second ? state : LaneState();
+}
+
+} // namespace
 
 Scene level_of(const Scene& whole, Span frames, const Box& area) {
     Scene scene;
@@ -22,6 +32,8 @@ Scene excerpt(const Run& run, int first, int last, std::size_t lane) {
     scene.lockstep = whole.lockstep;
     scene.box = {run.request(lane, first).value().box.pos, run.schedule().size_at(first - 1)};
 
+    const auto keeper = std::find_if(run.lanes().rbegin(), run.lanes().rend(),
+                                     [](const LaneRun& each) { return each.keeps_state; });
     for (int frame = first; frame <= last; ++frame) {
         const Request request = run.request(lane, frame).value();
         Move move{.delta = request.move,
@@ -34,6 +46,9 @@ Scene excerpt(const Run& run, int first, int last, std::size_t lane) {
         }
         if (frame > first && request.box.pos != leader.frame(frame - 1)->to) {
             move.from = request.box.pos;
+        }
+        if (keeper != run.lanes().rend()) {
+            move.state = given_state(*keeper, frame, frame == first);
         }
         const bool replayed = !leader.lane.traits().steerable || !run.lanes().back().lane.traits().steerable;
         if (replayed) {

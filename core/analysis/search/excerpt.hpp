@@ -11,6 +11,7 @@ namespace tileprobe {
 Scene level_of(const Scene& whole, Span frames, const Box& area);
 
 /// Frames `first` to `last` as a scene with no gravity or jumps: each move is what that lane was asked.
+/// It has the state of the last lane that keeps one.
 Scene excerpt(const Run& run, int first, int last, std::size_t lane = 0);
 
 /// The cells that the boxes of all lanes cover, or ask to, in frames `first` to `last`.

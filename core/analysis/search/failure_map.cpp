@@ -84,6 +84,7 @@ struct FailureMap::Harvest {
 FailureMap::FailureMap(MapSpec spec) : spec_(std::move(spec)) {
     check_map(spec_);
     effort_of_move_ = effort_of_move(spec_);
+    is_remote_ = spec_.lane.traits().remote || (spec_.against && spec_.against->traits().remote);
     starts_ = {starts_along(Axis::x), starts_along(Axis::y)};
     std::int64_t count = 0;
     for (int stride = coarsest_stride; stride >= 1; stride /= 2) {
@@ -167,7 +168,7 @@ std::int64_t FailureMap::compute(Batch batch, Harvest& harvest) const {
         Stretch stretch{{(half_done ? column | 1 : column) * stride, row * stride},
                         half_done ? 2 * stride : stride,
                         (column + count) * stride};
-        stretch.end = compute(stretch, harvest);
+        stretch.end = is_remote_ ? compute_at_once(stretch, harvest) : compute(stretch, harvest);
         harvest.stretches.push_back(stretch);
         number += stretch.end / stride - column;
     }
@@ -178,6 +179,7 @@ std::int64_t FailureMap::compute(Batch batch, Harvest& harvest) const {
 int FailureMap::compute(Stretch stretch, Harvest& harvest) const {
     const Start y = starts_.y[stretch.first.y];
     Request request = spec_.request_from({0, y.pos});
+    const auto answer = [&](const Lane& lane) { return lane.resolve(spec_.grid, request); };
     const bool plain = spec_.grid.is_plain();
     Category* out = harvest.categories.data() + harvest.size;
     int column = stretch.first.x;
@@ -198,7 +200,7 @@ int FailureMap::compute(Stretch stretch, Harvest& harvest) const {
         for (; column < end && harvest.effort < effort_per_step; column += stretch.step) {
             request.box.pos.x = starts_.x[column].pos;
             *out = plain || starts_free(spec_.grid, request.box, spec_.frame)
-                       ? classify(request, in_the_open, harvest)
+                       ? classify(request, answer, in_the_open, harvest)
                        : Category::not_free;
             ++harvest.counts[*out++];
         }
@@ -207,13 +209,53 @@ int FailureMap::compute(Stretch stretch, Harvest& harvest) const {
     return std::min(column, stretch.end);
 }
 
-inline Category FailureMap::classify(const Request& request, bool in_the_open, Harvest& harvest) const {
+/// The same for lanes in other processes, which are asked for the whole stretch at once.
+int FailureMap::compute_at_once(Stretch stretch, Harvest& harvest) const {
+    std::vector<Query> queries;
+    std::vector<bool> is_free;
+    for (int column = stretch.first.x; column < stretch.end; column += stretch.step) {
+        const Request request = spec_.request_from(start_of({column, stretch.first.y}));
+        is_free.push_back(starts_free(spec_.grid, request.box, spec_.frame));
+        queries.insert(queries.end(), is_free.back() ? 1 : 0, {&spec_.grid, request});
+    }
+    const std::vector<Reply> own = spec_.lane.resolve_all(queries);
+    const std::vector<Reply> rival = spec_.against ? spec_.against->resolve_all(queries) : own;
+
+    int column = stretch.first.x;
+    std::size_t next = 0;
+    const auto answer = [&](const Lane& lane) { return (&lane == &spec_.lane ? own : rival)[next].get(); };
+    for (const bool free : is_free) {
+        if (free && next == std::min(own.size(), rival.size())) {
+            break;
+        }
+        const Category category =
+            free ? classify(queries[next].request, answer, false, harvest) : Category::not_free;
+        ++harvest.counts[harvest.categories[harvest.size++] = category];
+        next += free ? 1 : 0;
+        column += stretch.step;
+    }
+    return std::min(column, stretch.end);
+}
+
+template <class Answer>
+inline Category FailureMap::classify(const Request& request, const Answer& answer, bool in_the_open,
+                                     Harvest& harvest) const {
     try {
-        const Outcome outcome = spec_.lane.resolve(spec_.grid, request);
+        const Outcome outcome = answer(spec_.lane);
         harvest.effort += effort_of_move_ + outcome.reads;
-        const bool arrived = in_the_open && outcome.to == request.box.pos + request.move;
-        return arrived && !outcome.out_of_bounds && !spec_.against ? Category::clean
-                                                                   : verdict_on(request, outcome, harvest);
+        if (in_the_open && outcome.to == request.box.pos + request.move && !outcome.out_of_bounds &&
+            !spec_.against) {
+            return Category::clean;
+        }
+        const Category category = verdict_on(request, outcome, harvest);
+        if (!spec_.against || category == Category::lane_failed) {
+            return category;
+        }
+        const Outcome rival = answer(*spec_.against);
+        harvest.effort += rival.reads;
+        if (within_world(rival.to)) {
+            return are_apart(rival.to, outcome.to, spec_.tolerance) ? Category::differs : Category::same;
+        }
     } catch (const LaneOverrun& overrun) {
         harvest.effort = effort_per_step;
         harvest.overrun = fmt::format("From {}: {}", request.box.pos, overrun.what());
@@ -228,22 +270,12 @@ Category FailureMap::verdict_on(const Request& request, const Outcome& outcome, 
         return Category::lane_failed;
     }
     const Verdict verdict = judge(spec_.grid, request, outcome, spec_.tolerance, {}, spec_.intent);
-
     if (verdict.faults.any()) {
-
         for (const Kind kind : fault_kinds) {
             harvest.counts.faults[kind] += static_cast<int>(verdict.faults.has(kind));
         }
     }
-    if (!spec_.against) {
-        return category_of(verdict.faults, verdict.notes);
-    }
-    const Outcome rival = spec_.against->resolve(spec_.grid, request);
-    harvest.effort += rival.reads;
-    if (!within_world(rival.to)) {
-        return Category::lane_failed;
-    }
-    return are_apart(rival.to, outcome.to, spec_.tolerance) ? Category::differs : Category::same;
+    return category_of(verdict.faults, verdict.notes);
 }
 
 bool FailureMap::finished() const {
@@ -256,8 +288,8 @@ std::optional<std::string> FailureMap::gave_up() const {
     if (overruns_ < most_overruns || batches_.done() == levels_.back().numbers.end) {
         return std::nullopt;
     }
-    return fmt::format("The map is unfinished, as the script passed a limit from {} starts. {}", overruns_,
-                       overrun_);
+    return fmt::format("The map is unfinished, as the lane crashed or passed a limit from {} starts. {}",
+                       overruns_, overrun_);
 }
 
 double FailureMap::progress() const {

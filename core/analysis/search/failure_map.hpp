@@ -25,9 +25,10 @@ struct MapSpec {
     bool drop = false;
     Conventions conventions;
     Intent intent;
+    LaneState state; ///< With which both lanes begin the frame.
 
     Request request_from(Vec2 start) const {
-        return {{start, box_size}, move, {}, frame, drop, conventions, tolerance};
+        return {{start, box_size}, move, {}, frame, drop, conventions, tolerance, state};
     }
 };
 
@@ -62,7 +63,7 @@ public:
 
     /// The sample whose rectangle holds a point of the world.
     std::optional<Pair<int>> sample_at(Vec2 point) const;
-    /// Why the map was left unfinished, if it was: a lane passed its limits from too many starts.
+    /// Why the map was left unfinished, if it was: a lane overran from too many starts.
     std::optional<std::string> gave_up() const;
 
     /// The exact start that a sample stands for.
@@ -96,13 +97,17 @@ private:
     std::vector<Start> starts_along(Axis axis) const;
     std::int64_t compute(Batch batch, Harvest& harvest) const;
     int compute(Stretch stretch, Harvest& harvest) const;
-    Category classify(const Request& request, bool in_the_open, Harvest& harvest) const;
+    int compute_at_once(Stretch stretch, Harvest& harvest) const;
+    /// `answer(lane)` is the outcome of `request` in that lane, and may throw.
+    template <class Answer>
+    Category classify(const Request& request, const Answer& answer, bool in_the_open, Harvest& harvest) const;
     Category verdict_on(const Request& request, const Outcome& outcome, Harvest& harvest) const;
 
     MapSpec spec_;
     Pair<std::vector<Start>> starts_;
     std::vector<Level> levels_;
     std::int64_t effort_of_move_ = 0;
+    bool is_remote_ = false;
 
     mutable std::shared_mutex picture_mutex_; // shared among writers, and whole for a reader
     std::vector<Category> categories_;

@@ -70,13 +70,15 @@ bool Hunt::step() {
     lock.unlock();
 
     const Deadline deadline(step_time);
-    Scene scene;
+    // A lane in another process is asked for the whole batch at once.
+    const bool is_remote =
+        std::any_of(players_.begin(), players_.end(), [](const Lane& lane) { return lane.traits().remote; });
+    std::vector<Scene> scenes(is_remote ? batch->end - batch->first : 1);
     std::optional<Counterexample> example;
     std::int64_t next = batch->first;
     do {
-        maker_.make(next++, scene);
-        example = play(scene);
-    } while (!example && next < batch->end && !deadline.passed());
+        example = play(scenes, next);
+    } while (!example && !is_remote && next < batch->end && !deadline.passed());
 
     lock.lock();
     batches_.settle(*batch, next);
@@ -88,25 +90,46 @@ bool Hunt::step() {
     return true;
 }
 
-std::optional<Counterexample> Hunt::play(const Scene& scene) const {
-    Run run(scene, players_);
-    while (!run.finished()) {
-        run.advance(1);
-        for (std::size_t lane = 0; lane < players_.size(); ++lane) {
-            const std::optional<Symptom> symptom = symptom_in(run, lane, run.frames_done());
-            if (!symptom) {
-                continue;
+std::optional<Counterexample> Hunt::play(std::span<Scene> scenes, std::int64_t& next) const {
+    std::vector<Run> runs;
+    std::vector<Run*> going;
+    runs.reserve(scenes.size());
+    for (Scene& scene : scenes) {
+        maker_.make(next++, scene);
+        going.push_back(&runs.emplace_back(scene, players_));
+    }
+    const std::int64_t first = next - std::ssize(scenes);
+    std::optional<Counterexample> example;
+    while (!going.empty()) {
+        Run::advance_together(going);
+        for (std::size_t index = 0; index < going.size(); ++index) {
+            if (std::optional<Counterexample> found = example_in(*going[index])) {
+                // Only a case with a lower number can still take its place.
+                example = std::move(found);
+                next = first + (going[index] - runs.data()) + 1;
+                going.resize(index);
             }
-            Counterexample example{scene, players_, lane, run.frames_done(), *symptom};
-            if (spec_.against) {
-                // Just the two, so that the scene's first difference is this one.
-                const bool is_rival = lane + 1 == players_.size();
-                example.lanes = {players_[is_rival ? 0 : lane], players_.back()};
-                example.lane = is_rival ? 1 : 0;
-            }
-            example.scene.lanes = lane_names(example.lanes);
-            return example;
         }
+        std::erase_if(going, [](const Run* run) { return run->finished(); });
+    }
+    return example;
+}
+
+std::optional<Counterexample> Hunt::example_in(const Run& run) const {
+    for (std::size_t lane = 0; lane < players_.size(); ++lane) {
+        const std::optional<Symptom> symptom = symptom_in(run, lane, run.frames_done());
+        if (!symptom) {
+            continue;
+        }
+        Counterexample example{run.scene(), players_, lane, run.frames_done(), *symptom};
+        if (spec_.against) {
+            // Just the two, so that the scene's first difference is this one.
+            const bool is_rival = lane + 1 == players_.size();
+            example.lanes = {players_[is_rival ? 0 : lane], players_.back()};
+            example.lane = is_rival ? 1 : 0;
+        }
+        example.scene.lanes = lane_names(example.lanes);
+        return example;
     }
     return std::nullopt;
 }

@@ -50,7 +50,9 @@ public:
     ShrinkRules shrink_rules() const;
 
 private:
-    std::optional<Counterexample> play(const Scene& scene) const;
+    /// Plays cases side by side, from the number `next` on, and moves that past those that it has judged.
+    std::optional<Counterexample> play(std::span<Scene> scenes, std::int64_t& next) const;
+    std::optional<Counterexample> example_in(const Run& run) const;
     std::optional<Symptom> symptom_in(const Run& run, std::size_t lane, int frame) const;
 
     HuntSpec spec_;

@@ -4,6 +4,15 @@
 #include <system_error>
 
 namespace tileprobe {
+namespace {
+
+thread_local const std::atomic<bool>* cancellation = nullptr;
+
+} // namespace
+
+bool job_is_cancelled() {
+    return cancellation != nullptr && *cancellation;
+}
 
 int available_threads() {
 #ifdef __EMSCRIPTEN__
@@ -32,6 +41,7 @@ Workers::~Workers() {
 }
 
 void Workers::work() {
+    cancellation = &cancelled_;
     std::exception_ptr error;
     try {
         while (!cancelled_ && job_.step()) {

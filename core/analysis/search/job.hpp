@@ -30,6 +30,10 @@ public:
     virtual double progress() const = 0;
 };
 
+/// Whether this thread is in a step of a job that is no longer wanted. What waits in a step should then give
+/// up.
+bool job_is_cancelled();
+
 class Deadline {
 public:
     explicit Deadline(std::chrono::microseconds from_now) : end_(Clock::now() + from_now) {}

@@ -38,12 +38,15 @@ Retrial retry(const MapSpec& spec, const Request& request, std::string_view riva
 } // namespace
 
 std::string explain_sample(const FailureMap& map, Pair<int> sample, std::string_view rival) {
-    const Request request = map.spec().request_from(map.start_of(sample));
+    Request request = map.spec().request_from(map.start_of(sample));
+    request.patience = Patience::none;
     Retrial retrial;
     try {
         retrial = retry(map.spec(), request, rival);
     } catch (const LaneFailure& failure) {
         retrial.text = failure.what();
+    } catch (const LanePending&) {
+        return fmt::format("From {}: waiting for the lane.", request.box.pos);
     }
     if (const Category mapped = map.category_at(sample);
         mapped != Category::pending && mapped != retrial.category) {

@@ -195,7 +195,9 @@ private:
     void play_trial() {
         Run& run = trial_->run;
         run.advance(1);
-        ++frames_tried_;
+        const LaneRun& culprit = run.lanes()[trial_->cast.culprit];
+        const bool took_seconds = culprit.stop && culprit.stop->overran && culprit.lane.traits().remote;
+        frames_tried_ += took_seconds ? shrinking::most_frames_tried / 8 : 1;
         if (!shows(run, trial_->cast.culprit, run.frames_done(), example_->symptom)) {
             if (run.finished()) {
                 trial_.reset();

@@ -1,8 +1,9 @@
-// Takes the place of everything that needs pugixml, zlib, zstd or Lua.
+// Takes the place of everything that needs pugixml, zlib, zstd, Lua or libuv.
 
 #include "core/import/map_import.hpp"
 #include "core/import/readers.hpp"
 #include "core/lanes/lua/script.hpp"
+#include "core/lanes/process/process_lane.hpp"
 
 namespace tileprobe {
 
@@ -24,6 +25,11 @@ TileMap read_godot(std::string_view /*text*/, MapSource& /*source*/) {
 
 std::shared_ptr<const Resolver> make_script(std::string_view /*name*/, std::string_view /*source*/) {
     throw InputError("running a Lua script needs the desktop program");
+}
+
+std::shared_ptr<const Resolver> make_process_lane(std::string_view /*name*/, const Program& /*program*/,
+                                                  std::string_view /*source*/) {
+    throw InputError("running another program needs the desktop program");
 }
 
 } // namespace tileprobe

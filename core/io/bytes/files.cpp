@@ -123,6 +123,13 @@ std::string shown(const Path& path) {
 #endif
 }
 
+Path real_path(const Path& path) {
+    std::error_code unreachable;
+    const Path absolute = std::filesystem::absolute(path.empty() ? "." : path, unreachable);
+    const Path real = std::filesystem::weakly_canonical(absolute, unreachable);
+    return unreachable ? absolute.lexically_normal() : real;
+}
+
 std::string read_file(const Path& path) {
     return within(shown(path), [&] {
         std::error_code no_size; // A pipe has none.

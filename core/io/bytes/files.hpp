@@ -16,6 +16,10 @@ std::string path_text(const Path& path);
 /// The path as it may be shown in a message.
 std::string shown(const Path& path);
 
+/// Absolute, and with links resolved, because ".." in a linked folder leads to the parent of the link's
+/// target. An empty path is the working folder.
+Path real_path(const Path& path);
+
 /// The bytes of a file of at most limits::file_bytes.
 std::string read_file(const Path& path);
 std::string read_standard_input();

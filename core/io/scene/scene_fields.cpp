@@ -1,5 +1,6 @@
 #include "core/io/scene/scene_fields.hpp"
 
+#include "core/io/scene/state_field.hpp"
 #include "core/model/text.hpp"
 
 #include <fmt/ranges.h>
@@ -87,8 +88,11 @@ Move FieldReader::move(const JsonField& field) {
                                                      : column.value().dump()});
         }
     }
+    if (const auto state = find_newer(field, "state")) {
+        move.state = read_state(*state);
+    }
     move.unknown = others(field, names({"dx", "dy", "frames", "w", "h", "jump", "from", "recorded"},
-                                       {"drop", "ignore", "ground", "log"}));
+                                       {"drop", "ignore", "ground", "log", "state"}));
     return move;
 }
 
@@ -194,6 +198,9 @@ std::string move_json(const Move& move) {
         }
         fields.add("log", log.on_one_line());
     }
+    if (!move.state.empty()) {
+        fields.add("state", state_json(move.state));
+    }
     fields.add(move.unknown);
     return fields.on_one_line();
 }
@@ -209,8 +216,9 @@ std::string list_json(const std::vector<std::string>& items, std::size_t indent)
 }
 
 bool is_version_2_field(std::string_view name) {
-    constexpr std::array<std::string_view, 10> newer{"legend", "bodies", "whole_pixels", "feet", "drop",
-                                                     "ignore", "ground", "accept",       "log",  "advice"};
+    constexpr std::array<std::string_view, 11> newer{"legend", "bodies", "whole_pixels", "feet",
+                                                     "drop",   "ignore", "ground",       "accept",
+                                                     "log",    "advice", "state"};
     return std::find(newer.begin(), newer.end(), name) != newer.end();
 }
 

@@ -53,7 +53,7 @@ bool needs_version_2(const Grid& grid) {
 
 bool needs_version_2(const std::vector<Move>& moves) {
     return std::any_of(moves.begin(), moves.end(), [](const Move& move) {
-        return move.drop || move.ignore || move.ground || !move.logged.empty();
+        return move.drop || move.ignore || move.ground || !move.logged.empty() || !move.state.empty();
     });
 }
 

@@ -7,20 +7,26 @@
 namespace tileprobe {
 namespace {
 
-void push_piece(lua_State* lua, const Geometry& piece, Vec2 offset) {
-    Sandbox::spend(lua, static_cast<std::int64_t>(8 + piece.outline.size()));
-    lua_createtable(lua, 0, 9);
-    set_box_fields(lua, piece.bounds.at(piece.bounds.pos + offset));
-    set_flag_field(lua, "one_way", piece.one_way);
-    lua_createtable(lua, static_cast<int>(piece.outline.size()), 0);
-    lua_Integer count = 0;
-    for (const Segment& edge : piece.outline) {
-        lua_createtable(lua, 0, 2);
-        set_number_field(lua, "x", edge.a.x + offset.x);
-        set_number_field(lua, "y", edge.a.y + offset.y);
-        lua_rawseti(lua, -2, ++count);
+/// Adds a table for each outline of the piece to the list on top of the stack, and lets `finish` add to each.
+template <class Finish>
+void add_piece(lua_State* lua, const Geometry& piece, Vec2 offset, const Finish& finish) {
+    for (const Convex& outline : piece.parts) {
+        Sandbox::spend(lua, static_cast<std::int64_t>(8 + outline.corners.size()));
+        lua_createtable(lua, 0, 9);
+        set_box_fields(lua, box_between(outline.low + offset, outline.high + offset));
+        set_flag_field(lua, "one_way", piece.one_way);
+        lua_createtable(lua, static_cast<int>(outline.corners.size()), 0);
+        lua_Integer count = 0;
+        for (const Vec2 corner : outline.corners) {
+            lua_createtable(lua, 0, 2);
+            set_number_field(lua, "x", corner.x + offset.x);
+            set_number_field(lua, "y", corner.y + offset.y);
+            lua_rawseti(lua, -2, ++count);
+        }
+        lua_setfield(lua, -2, "points");
+        finish();
+        lua_rawseti(lua, -2, static_cast<lua_Integer>(lua_rawlen(lua, -2)) + 1);
     }
-    lua_setfield(lua, -2, "points");
 }
 
 } // namespace
@@ -44,24 +50,21 @@ void set_box_fields(lua_State* lua, const Box& box) {
 
 void push_pieces(lua_State* lua, const Grid& grid, Cell cell) {
     lua_newtable(lua);
-    lua_Integer count = 0;
     for (const Geometry& piece : grid.legend().shapes(grid.kind(cell)).pieces) {
-        push_piece(lua, piece, cell_box(cell, grid.tile()).pos);
-        lua_rawseti(lua, -2, ++count);
+        add_piece(lua, piece, cell_box(cell, grid.tile()).pos, [] {});
     }
 }
 
 void push_bodies(lua_State* lua, const World& world, const Box& area) {
     lua_newtable(lua);
-    lua_Integer count = 0;
     world.for_each_body(area, [&](const BodyInFrame& body) {
-        push_piece(lua, *body.geometry, body.before);
-        set_number_field(lua, "dx", body.move.x);
-        set_number_field(lua, "dy", body.move.y);
-        const std::string& name = world.grid().bodies()->all()[body.index].name;
-        lua_pushlstring(lua, name.data(), name.size());
-        lua_setfield(lua, -2, "name");
-        lua_rawseti(lua, -2, ++count);
+        add_piece(lua, *body.geometry, body.before, [&] {
+            set_number_field(lua, "dx", body.move.x);
+            set_number_field(lua, "dy", body.move.y);
+            const std::string& name = world.grid().bodies()->all()[body.index].name;
+            lua_pushlstring(lua, name.data(), name.size());
+            lua_setfield(lua, -2, "name");
+        });
     });
 }
 

@@ -1,10 +1,11 @@
 #include "core/lanes/lua/sandbox.hpp"
 
-#include "core/algorithms/blocked.hpp"
+#include "core/io/scene/state_field.hpp"
 #include "core/lanes/lua/level_tables.hpp"
 #include "core/lanes/lua/library.hpp"
-#include "core/lanes/lua/recorder.hpp"
 #include "core/lanes/lua/script.hpp"
+#include "core/lanes/lua/state_table.hpp"
+#include "core/lanes/scripts.hpp"
 #include "core/model/scene.hpp"
 #include "core/model/text.hpp"
 
@@ -16,8 +17,6 @@ namespace tileprobe {
 namespace {
 
 constexpr int instructions_per_hook = 100;
-/// A script that adds up parts of a move can miss by a rounding error without having hit anything.
-constexpr double least_blocking_shortfall = 1e-6;
 
 /// The line that the script is on, however deep in library functions. 0 if it is not running.
 int running_line(lua_State* lua) {
@@ -67,12 +66,12 @@ double returned_coordinate(lua_State* lua, int index, const char* name) {
     return number;
 }
 
-bool returned_flag(lua_State* lua, int index, bool otherwise) {
+std::optional<bool> returned_flag(lua_State* lua, int index) {
     if (!lua_isnil(lua, index) && !lua_isboolean(lua, index)) {
-        luaL_error(lua, "after x and y, move may return two booleans, but it returned a %s",
+        luaL_error(lua, "after x and y, move may return booleans, but it returned a %s",
                    luaL_typename(lua, index));
     }
-    return lua_isnil(lua, index) ? otherwise : lua_toboolean(lua, index) != 0;
+    return lua_isboolean(lua, index) ? std::optional(lua_toboolean(lua, index) != 0) : std::nullopt;
 }
 
 /// Lua starts most messages with "script:12: ".
@@ -98,6 +97,7 @@ Sandbox::Sandbox(std::string_view source) : arena_(limits::script_megabytes << 2
     loaded_ = run(load, true);
     source_ = {};
     if (loaded_) {
+        lua_settop(lua_, 0);
         arena_.save();
     }
 }
@@ -105,7 +105,8 @@ Sandbox::Sandbox(std::string_view source) : arena_(limits::script_megabytes << 2
 std::optional<Outcome> Sandbox::call(const Grid& grid, const Request& request, ScriptRecorder* recorder) {
     if (recorder != nullptr) {
         for (const auto& [line, text] : load_notes_) {
-            recorder->add_load_note(line, text);
+            recorder->add_note(text);
+            recorder->end_step(line);
         }
     }
     if (!loaded_) {
@@ -113,11 +114,13 @@ std::optional<Outcome> Sandbox::call(const Grid& grid, const Request& request, S
     }
     grid_ = &grid;
     request_ = request;
+    state_ = takes_state_ ? Json::parse(state_json(request.state)) : Json();
     recorder_ = recorder;
+    observer_ = {};
     const auto attempt = [&](bool follows_lines) {
         arena_.restore();
         outcome_ = {};
-        return run(call_move, follows_lines);
+        return run(call_move, follows_lines) && take_state();
     };
     // Following lines is slow, so it is left for when a failure has no other way to name its line.
     const bool succeeded =
@@ -146,12 +149,24 @@ bool Sandbox::run(LuaFunction function, bool follows_lines) {
     }
     lua_pushcfunction(lua_, on_error);
     lua_pushcfunction(lua_, function);
-    if (lua_pcall(lua_, 0, 0, 1) != LUA_OK) {
+    if (lua_pcall(lua_, 0, 1, 1) != LUA_OK) {
         take_lua_error();
         return false;
     }
-    lua_settop(lua_, 0);
     return true;
+}
+
+bool Sandbox::take_state() {
+    try {
+        if (takes_state_) {
+            const Json state = state_table_json(lua_);
+            outcome_.state = read_state(JsonField(state, "state"));
+        }
+        return true;
+    } catch (const InputError& error) {
+        error_ = {line_, printable(error.what())};
+        return false;
+    }
 }
 
 void Sandbox::take_lua_error() {
@@ -223,7 +238,7 @@ void Sandbox::hook(lua_State* lua, lua_Debug* event) {
         spend(lua, 1);
     }
     if (sandbox.recorder_ != nullptr) {
-        sandbox.recorder_->observe(lua, *event);
+        sandbox.observer_.observe(lua, *event, *sandbox.recorder_);
     }
 }
 
@@ -248,12 +263,17 @@ int Sandbox::load(lua_State* lua) {
         sandbox.line_ = 1;
         return luaL_error(lua, "the script must define the global function move(box, dx, dy, grid)");
     }
+    lua_Debug function;
+    lua_getinfo(lua, ">u", &function);
+    sandbox.takes_state_ = function.nparams >= 5;
     return 0;
 }
 
 int Sandbox::call_move(lua_State* lua) {
     Sandbox& sandbox = of(lua);
     const Request& request = sandbox.request_;
+    luaL_checkstack(lua, 2 * limits::state_depth + LUA_MINSTACK, nullptr);
+    push_json(lua, sandbox.state_);
     lua_getglobal(lua, "move");
     lua_createtable(lua, 0, 4);
     set_box_fields(lua, request.box);
@@ -266,14 +286,19 @@ int Sandbox::call_move(lua_State* lua) {
     static constexpr std::array<luaL_Reg, 5> functions{
         {{"solid", solid}, {"kind", kind}, {"pieces", pieces}, {"bodies", bodies}, {nullptr, nullptr}}};
     luaL_setfuncs(lua, functions.data(), 0);
-    lua_call(lua, 4, 4);
+    if (sandbox.takes_state_) {
+        lua_pushvalue(lua, 1);
+    }
+    lua_call(lua, sandbox.takes_state_ ? 5 : 4, 5);
 
-    const Vec2 to{returned_coordinate(lua, 1, "x"), returned_coordinate(lua, 2, "y")};
-    const Pair<bool> is_short = seems_blocked(*sandbox.grid_, request, to, least_blocking_shortfall);
-    sandbox.outcome_.to = to;
-    sandbox.outcome_.blocked = {returned_flag(lua, 3, is_short.x) && request.move.x != 0,
-                                returned_flag(lua, 4, is_short.y) && request.move.y != 0};
-    return 0;
+    Outcome& outcome = sandbox.outcome_;
+    outcome.to = {returned_coordinate(lua, 2, "x"), returned_coordinate(lua, 3, "y")};
+    outcome.blocked =
+        blocked_axes(*sandbox.grid_, request, outcome.to, {returned_flag(lua, 4), returned_flag(lua, 5)});
+    // Anything else in that place is left alone, since a script may end with a call that returns more.
+    outcome.ground = lua_isboolean(lua, 6) ? returned_flag(lua, 6) : std::nullopt;
+    lua_settop(lua, 1);
+    return 1;
 }
 
 Cell Sandbox::read_cell(lua_State* lua, const char* function) {

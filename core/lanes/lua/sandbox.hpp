@@ -3,15 +3,17 @@
 // A loaded script that one thread at a time can call.
 //
 // The whole Lua state lives in an arena, which is saved once the file has run and put back before every call.
-// So nothing carries over between frames, and a state may be abandoned at any point. That is how the limits
-// are enforced: by a jump straight out of Lua, which no pcall, message handler or __close gets to see.
-// The collector never runs and the state is never closed, so __gc is never called either.
+// So only the table `state` carries over between frames, and Lua may be abandoned at any point. That is how
+// the limits are enforced: by a jump straight out of Lua, which no pcall, message handler or __close gets to
+// see. The collector never runs and the state is never closed, so __gc is never called either.
 //
 // That jump, like Lua's own errors, skips destructors. A function that Lua calls must hold no object that has
 // one while it calls anything in Lua that can allocate or fail.
 
 #include "core/algorithms/resolver.hpp"
+#include "core/io/bytes/json_reader.hpp"
 #include "core/lanes/lua/arena.hpp"
+#include "core/lanes/lua/observer.hpp"
 
 #include <chrono>
 #include <csetjmp>
@@ -20,8 +22,6 @@ struct lua_State;
 struct lua_Debug;
 
 namespace tileprobe {
-
-class ScriptRecorder;
 
 struct ScriptError {
     int line = 0; ///< 0 if it is not known.
@@ -66,20 +66,25 @@ private:
     Cell read_cell(lua_State* lua, const char* function);
     bool run(LuaFunction function, bool follows_lines);
     void take_lua_error();
+    /// Takes the state from the top of the stack, if move has left one there. False if it is no good.
+    bool take_state();
     [[noreturn]] void abandon(Limit limit);
 
     Arena arena_;
     lua_State* lua_ = nullptr;
     std::string_view source_; ///< Only while loading.
     bool loaded_ = false;
+    bool takes_state_ = false; ///< move has a fifth parameter.
     std::vector<std::pair<int, std::string>> load_notes_;
     ScriptError error_;
 
     // The call under way.
     const Grid* grid_ = nullptr;
     Request request_;
+    Json state_; ///< The request's.
     Outcome outcome_;
     ScriptRecorder* recorder_ = nullptr;
+    LuaObserver observer_;
     int line_ = 0;
     std::int64_t spent_ = 0;
     unsigned charges_ = 0;

@@ -1,8 +1,9 @@
 #include "core/lanes/lua/script.hpp"
 
 #include "core/lanes/lua/loops.hpp"
-#include "core/lanes/lua/recorder.hpp"
 #include "core/lanes/lua/sandbox.hpp"
+#include "core/lanes/script_recorder.hpp"
+#include "core/lanes/scripts.hpp"
 #include "core/model/text.hpp"
 
 #include <mutex>
@@ -10,37 +11,17 @@
 namespace tileprobe {
 namespace {
 
-/// `source` with every line ending that Lua knows as "\n", so that the listing counts lines as Lua does.
-std::string with_plain_newlines(std::string_view source) {
-    std::string text;
-    for (std::size_t at = 0; at < source.size(); ++at) {
-        const std::string_view two = source.substr(at, 2);
-        text += source[at] == '\r' ? '\n' : source[at];
-        at += two == "\r\n" || two == "\n\r" ? 1 : 0;
-    }
-    return text.starts_with("#!") ? "--" + text.substr(2) : text;
-}
-
-Listing script_listing(std::string_view source) {
-    Listing listing;
-    for (const std::string_view line : split(source.substr(0, source.find_last_not_of('\n') + 1), '\n')) {
-        std::string code;
-        for (const char letter : line) {
-            code.append(letter == '\t' ? 4 : 1, letter == '\t' ? ' ' : letter);
-        }
-        listing.push_back({.code = printable(code)});
-    }
-    for (const Span lines : lua_loops(source)) {
-        Loop& loop = listing[lines.first - 1].loop;
-        loop = {"pass", std::max(loop.lines, lines.count())};
-    }
-    return listing;
-}
-
 class Script final : public Resolver {
 public:
     Script(std::string_view name, std::string_view source)
-        : name_(printable(name)), source_(with_plain_newlines(source)), listing_(script_listing(source_)) {}
+        : name_(printable(name)), source_(with_plain_newlines(source)) {
+        if (source_.starts_with("#!")) {
+            source_.replace(0, 2, "--");
+        }
+        listing_ = script_listing(source_, lua_loops(source_));
+    }
+
+    LaneTraits traits() const override { return {.keeps_state = true}; }
 
     Outcome resolve(const Grid& grid, const Request& request) const override {
         return call(grid, request, nullptr);

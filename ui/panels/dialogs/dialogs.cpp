@@ -35,6 +35,7 @@ DialogContent form_content(const Ui& ui) {
     case Dialog::scene: return content("scene", "Scene settings", draw_scene_form);
     case Dialog::drive: return content("drive", "Drive", draw_drive_form);
     case Dialog::hunt: return content("hunt", "Hunt for a fault", draw_hunt_form);
+    case Dialog::command: return content("command", "Run a program as a lane", draw_command_form);
     case Dialog::none: break;
     }
     return {};

@@ -53,7 +53,7 @@ Commands file_commands() {
                    }}),
         {menu, "Import a recording…", {}, request_recording},
         {menu,
-         can_import() ? "Add a script as a lane…" : "Lua scripts need the desktop program",
+         can_import() ? "Add a script as a lane…" : "Scripts need the desktop program",
          {},
          [](Editor& editor) { choose_script(editor, spare_lane(editor)); },
          [](const Editor&) { return can_import(); }},

@@ -7,12 +7,27 @@
 namespace tileprobe {
 
 void set_lane(Editor& editor, std::size_t lane, const std::string& name) {
-    open_lane(name, editor.files.folder());
+    open_lane(name, editor.files.folder(), Trust::given); // Opening a lane runs nothing.
     editor.document.edit_settings([&](SceneSettings& edited) {
         // The first lane beside a recording is there to be compared with it, frame by frame.
         edited.lockstep = edited.lockstep || (edited.lanes.size() == 1 && editor.scene().has_recording());
         (lane < edited.lanes.size() ? edited.lanes[lane] : edited.lanes.emplace_back()) = name;
     });
+}
+
+void pick_lane(Editor& editor, std::size_t lane, const std::string& name) {
+    set_lane(editor, lane, name);
+    editor.simulation.lanes.trust_lane(name);
+}
+
+void ask_to_trust(Editor& editor, const std::string& command) {
+    editor.prompts.ask(
+        {"Run a program for this scene?",
+         fmt::format("A lane of this scene runs outside the sandbox, so it can do anything that you can. "
+                     "Run it only if you trust where it came from. The command is:\n\n{}",
+                     command),
+         {{"Run it", [&editor, command] { editor.simulation.lanes.trust(command); }}, {"Do not run it", {}}},
+         1});
 }
 
 void add_lane(Editor& editor) {
@@ -42,13 +57,13 @@ void open_script(Editor& editor, std::size_t lane, const Path& file) {
     std::vector<std::string> name{path_text(file.filename())};
     rebase_scripts(name, file.parent_path(), editor.files.folder());
     if (!is_script_name(name.front())) {
-        throw InputError("{}: a script's name must end in .lua", shown(file));
+        throw InputError("{}: a script's name must end in .lua, .py or .js", shown(file));
     }
-    set_lane(editor, lane, name.front());
+    pick_lane(editor, lane, name.front());
 }
 
 void choose_script(Editor& editor, std::size_t lane) {
-    editor.files.ask_to_open("Open a Lua script", {".lua"},
+    editor.files.ask_to_open("Open a script", {".lua", ".py", ".js", ".mjs", ".cjs"},
                              [&editor, lane](const Path& file) { open_script(editor, lane, file); });
 }
 

@@ -24,12 +24,13 @@ void offer_as_new_scene(Editor& editor, const Request& request) {
     const Scene& logged = editor.scene();
     Scene scene = level_of(logged, {request.frame, request.frame}, hull(logged.grid.bounds(), request.box));
     scene.box = request.box;
-    scene.moves = {{.delta = request.move, .drop = request.drop}};
+    scene.moves = {{.delta = request.move, .drop = request.drop, .state = request.state}};
     scene.lanes = logged.lanes;
     std::erase(scene.lanes, Lane::recorded_name);
     const Action open = [&editor, scene] {
         editor.files.guard([&editor, scene] {
-            editor.files.adopt({scene}, {.folder = editor.files.folder(), .is_saved = false});
+            editor.files.adopt({scene},
+                               {.folder = editor.files.folder(), .is_saved = false, .is_derived = true});
             editor.start_at({1, last_step});
         });
     };
@@ -71,6 +72,7 @@ void start_frame_at(Editor& editor, std::size_t lane, Vec2 pos) {
     here.frames -= before.frames;
     here.from = pos;
     here.jump.reset();
+    here.state = before.frames > 0 ? LaneState() : move.state;
     // That ends any fall or jump, so the speed that the frame had from them goes into a move of its own.
     const double fall = std::min(scene.gravity, scene.max_fall.value_or(scene.gravity));
     Move after{.delta = move.delta, .frames = 0, .drop = move.drop, .ignore = move.ignore};

@@ -6,7 +6,7 @@ namespace tileprobe::menus {
 namespace {
 
 bool is_occupied(const Editor& editor) {
-    return editor.tool.grip() || editor.drive.active() || editor.searches.busy();
+    return editor.tool.grip() || editor.drive.active() || editor.searches.busy() || editor.line_search;
 }
 
 } // namespace
@@ -27,6 +27,8 @@ Commands run_commands() {
                              {plain(Key::right)},
                              [](Editor& editor) { editor.playback.step_forward(editor.view()); },
                              has_frames})),
+        repeating(
+            {menu, "Step over a call", {plain('.')}, [](Editor& editor) { editor.step_over(); }, has_frames}),
         repeating({menu,
                    "Previous step",
                    {plain(Key::left)},
@@ -106,6 +108,7 @@ Commands run_commands() {
          [](Editor& editor) {
              editor.presenting = editor.presenting && is_occupied(editor);
              editor.searches.cancel();
+             editor.line_search.reset();
              editor.tool.cancel();
              editor.drive.stop();
          },

@@ -60,6 +60,9 @@ Commands view_commands() {
             [](auto& editor) -> auto& { return editor.settings.side_panel; })),
         toggle(
             menu, "Details", {plain('D')}, [](auto& editor) -> auto& { return editor.settings.details; }),
+        toggle(
+            menu, "A script's variables", {},
+            [](auto& editor) -> auto& { return editor.settings.variables; }),
         {menu,
          "One lane at a time",
          {plain('O')},

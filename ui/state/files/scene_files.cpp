@@ -47,6 +47,7 @@ void SceneFiles::guard(Action then) {
 void SceneFiles::adopt(CheckedScene scene, const SceneOrigin& origin) {
     const std::vector<std::string> warnings = scene->warnings;
     has_comments_ = scene->has_comments;
+    is_derived_ = origin.is_derived;
     document_.reset(std::move(scene), origin.is_saved);
     file_ = origin.file.empty() ? Path() : full_path(origin.file);
     folder_ = file_.empty() ? full_path(origin.folder) : file_.parent_path();

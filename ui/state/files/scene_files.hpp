@@ -9,9 +9,10 @@ namespace tileprobe {
 
 /// Where a scene came from.
 struct SceneOrigin {
-    Path file;            ///< Empty for a scene that has no file yet.
-    Path folder;          ///< Where its script paths start, if it has no file.
-    bool is_saved = true; ///< False if closing it would lose something.
+    Path file;               ///< Empty for a scene that has no file yet.
+    Path folder;             ///< Where its script paths start, if it has no file.
+    bool is_saved = true;    ///< False if closing it would lose something.
+    bool is_derived = false; ///< The editor made it from the open scene, whose lanes it has.
 };
 
 /// What the owner of the document does as files come and go.
@@ -33,6 +34,7 @@ public:
 
     const Path& file() const { return file_; }
     const Path& folder() const { return folder_; }
+    bool is_derived() const { return is_derived_; }
     /// The file's name without its ending, or "scene".
     std::string stem() const;
 
@@ -79,6 +81,7 @@ private:
     Path file_;
     Path folder_;
     bool has_comments_ = false;
+    bool is_derived_ = false;
     std::optional<FileVersion>
         based_on_; // the one that the document came from; any other must not be overwritten
     std::optional<FileVersion> noticed_; // the last that was reloaded, asked about or found to be broken

@@ -17,6 +17,7 @@ void for_each_setting(SettingsType& settings, const Field& field) {
     field("side_width", settings.side_width, 100, 1000);
     field("side_panel", settings.side_panel);
     field("details", settings.details);
+    field("variables", settings.variables);
     field("canvas_share", settings.canvas_share, 0, 1);
     field("lone_canvas_share", settings.lone_canvas_share, 0, 1);
     field("follow", settings.follow);

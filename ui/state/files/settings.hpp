@@ -18,6 +18,7 @@ struct Settings {
     double side_width = 236; ///< In pixels at scale 1.
     bool side_panel = true;
     bool details = true;             ///< False while they are folded away.
+    bool variables = true;           ///< Beside the code of a script.
     double canvas_share = 0.56;      ///< Of the height that the canvas and the details below it share.
     double lone_canvas_share = 0.55; ///< With one lane, of the width.
     Overlays overlays;

@@ -183,7 +183,7 @@ void Searches::open_find(bool on_map) {
         Scene scene = example.scene;
         scene.lesson = {};
         scene.title = find.shrunk.scene.title;
-        files_.adopt({scene}, {.folder = find.folder, .is_saved = false});
+        files_.adopt({scene}, {.folder = find.folder, .is_saved = false, .is_derived = true});
         stage_.start_at({example.frame, last_step});
         stage_.status = on_map ? ""
                                : fmt::format("Shrunk to {} and {}. {}", counted(scene.frame_count(), "frame"),

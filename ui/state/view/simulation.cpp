@@ -1,76 +1,25 @@
 #include "ui/state/view/simulation.hpp"
 
-#include "core/lanes/lanes.hpp"
-#include "core/model/error.hpp"
-
-#include <utility>
+#include "core/analysis/search/job.hpp"
 
 namespace tileprobe {
-namespace {
-
-/// Stands in for a lane that can no longer be opened, such as a script that was deleted.
-class MissingLane final : public Resolver {
-public:
-    explicit MissingLane(std::string cause) : cause_(std::move(cause)) {}
-
-    Outcome resolve(const Grid& /*grid*/, const Request& /*request*/) const override {
-        throw LaneFailure(cause_);
-    }
-    Outcome resolve(const Grid& grid, const Request& request, Trace& /*trace*/) const override {
-        return resolve(grid, request);
-    }
-
-private:
-    std::string cause_;
-};
-
-} // namespace
-
-void Simulation::set_folder(const Path& folder) {
-    if (std::exchange(folder_, folder) != folder) {
-        lanes_.clear();
-        stale_ = true;
-    }
-}
-
-Simulation::OpenLane Simulation::open(const std::string& name) const {
-    const auto version = version_of(lane_file(name, folder_));
-    try {
-        return {open_lane(name, folder_), version};
-    } catch (const InputError& error) {
-        return {Lane(name, name, std::make_shared<MissingLane>(error.what())), version};
-    }
-}
-
-bool Simulation::reload_scripts() {
-    const bool changed = std::erase_if(lanes_, [&](const auto& entry) {
-                             return version_of(lane_file(entry.first, folder_)) != entry.second.version;
-                         }) > 0;
-    stale_ = stale_ || changed;
-    return changed;
-}
 
 void Simulation::sync() {
-    if (stale_ || rewrites_ != document_.rewrites()) {
-        std::vector<Lane> lanes;
-        for (const std::string& name : document_.scene().lanes) {
-            const auto known = lanes_.find(name);
-            lanes.push_back(
-                (known != lanes_.end() ? known : lanes_.emplace(name, open(name)).first)->second.lane);
-        }
+    if (lanes_revision_ != lanes.revision() || rewrites_ != document_.rewrites()) {
+        const std::vector<Lane> opened = lanes.open(document_.scene().lanes);
         view_.reset();
         cures_.clear();
-        run_.emplace(document_.scene(), lanes);
+        run_.emplace(document_.scene(), opened).set_patience(Patience::none);
         ++generation_;
     } else if (revision_ != document_.revision()) {
         run_->extend();
     }
-    stale_ = false;
+    lanes_revision_ = lanes.revision();
     revision_ = document_.revision();
     rewrites_ = document_.rewrites();
 }
 
-void Simulation::work(std::chrono::milliseconds budget) {
+void Simulation::advance_run(std::chrono::milliseconds budget) {
     using Clock = std::chrono::steady_clock;
     const Clock::time_point start = Clock::now();
     // A frame can take nanoseconds or a second, so batches start small and grow only while they are quick.
@@ -80,8 +29,17 @@ void Simulation::work(std::chrono::milliseconds budget) {
         run_->advance(batch);
         batch = Clock::now() - before > budget / 8 ? std::max(1, batch / 4) : batch;
     }
+}
+
+void Simulation::work(std::chrono::milliseconds budget) {
+    const Deadline deadline(budget);
+    try {
+        advance_run(budget);
+    } catch (const LanePending&) {
+        return;
+    }
     for (auto& [trouble, cures] : cures_) {
-        while (cures.search && Clock::now() - start < budget) {
+        while (cures.search && !deadline.passed()) {
             if (!cures.search->advance()) {
                 cures.known = cures.search->cures();
                 cures.search.reset();
@@ -93,8 +51,8 @@ void Simulation::work(std::chrono::milliseconds budget) {
 void Simulation::show(int frame) {
     const bool reached = run_->frames_done() >= frame;
     if (!view_ || view_->frame() != frame || (reached && !view_is_final_)) {
-        view_.emplace(*run_, frame);
-        view_is_final_ = reached;
+        view_.emplace(*run_, frame, Patience::none);
+        view_is_final_ = reached && !view_->pending();
     }
 }
 
@@ -109,8 +67,9 @@ const std::vector<Cure>* Simulation::cures(std::size_t lane, Trouble trouble) co
 }
 
 bool Simulation::busy() const {
-    return !run_->finished() || std::any_of(cures_.begin(), cures_.end(),
-                                            [](const auto& each) { return each.second.search.has_value(); });
+    return !run_->finished() || (view_ && view_->pending()) ||
+           std::any_of(cures_.begin(), cures_.end(),
+                       [](const auto& each) { return each.second.search.has_value(); });
 }
 
 } // namespace tileprobe

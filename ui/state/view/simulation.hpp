@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/analysis/cures.hpp"
-#include "core/io/bytes/files.hpp"
 #include "core/picture/frame_view.hpp"
 #include "ui/state/document/document.hpp"
-#include "ui/state/files/file_version.hpp"
+#include "ui/state/view/open_lanes.hpp"
 
 #include <chrono>
 #include <map>
@@ -12,15 +11,10 @@
 namespace tileprobe {
 
 /// What is derived from the document: its lanes, its run, and the traced frame on screen.
-/// The run is computed a slice at a time, so that no length of it stalls the window.
+/// The run is computed a slice at a time, so that neither its length nor another process stalls the window.
 class Simulation {
 public:
     explicit Simulation(const Document& document) : document_(document) {}
-
-    /// Where the paths of scripts start.
-    void set_folder(const Path& folder);
-    /// Opens again the scripts whose files have changed. Returns whether there were any.
-    bool reload_scripts();
 
     /// Starts the run again if the document has changed. Call it before anything below.
     void sync();
@@ -39,6 +33,8 @@ public:
     /// Whether work() has anything to do.
     bool busy() const;
 
+    OpenLanes lanes;
+
 private:
     struct Cures {
         std::optional<CureSearch> search;
@@ -46,20 +42,13 @@ private:
         int frames = 0; ///< How many the run had when it was last searched.
     };
 
-    struct OpenLane {
-        Lane lane;
-        std::optional<FileVersion> version;
-    };
-
-    OpenLane open(const std::string& name) const;
+    void advance_run(std::chrono::milliseconds budget);
 
     const Document& document_;
-    Path folder_;
-    std::map<std::string, OpenLane> lanes_;
     std::optional<Run> run_;
     std::optional<FrameView> view_;
     bool view_is_final_ = false;
-    bool stale_ = true;
+    std::optional<std::uint64_t> lanes_revision_;
     std::uint64_t revision_ = 0;
     std::uint64_t rewrites_ = 0;
     std::uint64_t generation_ = 0;

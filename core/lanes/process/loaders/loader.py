@@ -1,0 +1,376 @@
+"""Loads a user's Python file, and answers tileprobe's questions with its move().
+
+docs/programs.md describes the protocol.
+"""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import faulthandler
+import inspect
+import io
+import json
+import math
+import numbers
+import os
+import sys
+import threading
+import time
+import tokenize
+import types
+from typing import Any, Callable, Dict, Iterable, Iterator, List, Tuple
+
+Message = Dict[str, Any]
+Variable = Tuple[str, Any]
+Piece = types.SimpleNamespace
+
+PATH = sys.argv[1]
+SECONDS_TO_LOAD = 20
+SECONDS_A_FRAME = 2
+MOST_STEPS = 10_000
+MOST_EVENTS = 100_000
+MOST_VARIABLES = 200
+MOST_FIELDS = 64
+NO_DATA = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, type)
+
+encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
+
+
+class Wire:
+    """The standard streams, taken out of the reach of the user's code."""
+
+    def __init__(self) -> None:
+        self.questions, self.answers = os.dup(0), os.fdopen(os.dup(1), "wb")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        self.head: Message = {"tileprobe": 1}  # What an answer begins with.
+        self.tracing = False
+        self.events = 0
+        self.deadline = time.monotonic() + SECONDS_TO_LOAD
+
+    def send(self, message: Message) -> None:
+        self.answers.write(encode(message).encode() + b"\n")
+
+    def event(self, **message: Any) -> None:
+        if self.tracing and self.events < MOST_EVENTS:
+            self.events += 1
+            started = time.monotonic()
+            self.send({"during": self.head["answer"], **message})
+            self.answers.flush()  # So that a crash leaves the steps up to it.
+            self.deadline += time.monotonic() - started
+
+    def lines(self) -> Iterator[bytes]:
+        rest = b""
+        while True:
+            self.deadline = math.inf
+            self.answers.flush()
+            chunk = os.read(self.questions, 1 << 16)
+            if not chunk:
+                return
+            *whole, rest = (rest + chunk).split(b"\n")
+            flushed = time.monotonic()
+            for line in whole:
+                now = time.monotonic()
+                self.deadline = now + SECONDS_A_FRAME * (2 if b'"trace":true' in line[:50] else 1)
+                if now - flushed > 0.1:
+                    flushed = now
+                    self.answers.flush()
+                yield line
+
+    def watch(self, thread: int) -> None:
+        """Ends the process if the user's code takes too long, and says where it was."""
+        while time.monotonic() < self.deadline:
+            time.sleep(0.1)
+        frame: Any = sys._current_frames()[thread]
+        places = []
+        while frame:
+            places.insert(0, (frame.f_code.co_filename, frame.f_lineno))
+            frame = frame.f_back
+        cause = (f"still running after {SECONDS_A_FRAME} seconds; is this loop endless?" if "answer" in self.head else
+                 f"still loading after {SECONDS_TO_LOAD} seconds; start the game under if __name__ == \"__main__\"")
+        self.send({**self.head, **blame(cause, places), "fatal": True})
+        self.answers.flush()
+        os._exit(1)
+
+
+def blame(cause: str, places: list[tuple[str, int]]) -> Message:
+    """The error at the innermost line of the user's file, with any place in another file that it came from."""
+    file, line = ([place for place in places if not place[0].startswith("<")] or [(PATH, 1)])[-1]
+    where = "" if file == PATH else f" (in {os.path.basename(file)}:{line})"
+    return {"error": cause + where, "line": ([1] + [at for name, at in places if name == PATH])[-1]}
+
+
+def failure(error: BaseException) -> Message:
+    places, entry = [], error.__traceback__
+    while entry:
+        places.append((entry.tb_frame.f_code.co_filename, entry.tb_lineno))
+        entry = entry.tb_next
+    text = str(error)
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        places.append((error.filename, error.lineno))
+        text = error.msg
+    return blame(f"{type(error).__name__}: {text}" if text else type(error).__name__, places)
+
+
+class Notes(io.TextIOBase):
+    """Takes the place of standard output, so that what is printed belongs to its step."""
+
+    encoding = "utf-8"
+    buffer = sys.stderr.buffer
+
+    def __init__(self) -> None:
+        self.rest = ""
+
+    def write(self, text: str) -> int:
+        if wire.tracing:
+            *lines, self.rest = (self.rest + text).split("\n")
+            for line in lines:
+                wire.event(note=readable(line))
+        return len(text)
+
+
+def readable(text: str) -> str:
+    return text[:200].encode(errors="replace").decode()
+
+
+def draw_rect(x: float, y: float, w: float, h: float, label: str = "") -> None:
+    if all(map(math.isfinite, (x, y, w, h))):
+        wire.event(rect=[float(x), float(y), float(w), float(h)], label=readable(str(label)))
+
+
+class Needs(BaseException):
+    """The code has looked beyond the cells that came with the question."""
+
+
+def piece_of(one_way: int, corners: list[float], x: float, y: float, **more: Any) -> Piece:
+    xs, ys = [float(x + each) for each in corners[::2]], [float(y + each) for each in corners[1::2]]
+    return Piece(x=min(xs), y=min(ys), w=max(xs) - min(xs), h=max(ys) - min(ys), one_way=bool(one_way),
+                 points=[Piece(x=at, y=height) for at, height in zip(xs, ys)], **more)
+
+
+class Grid:
+    def __init__(self, question: Message) -> None:
+        self.tile_w, self.tile_h = question["tile"]
+        self.drop = question["drop"]
+        self._question = question
+        self._reads = 0
+        self._needs: list[int] | None = None
+
+    def _require(self, left: int, top: int, right: int, bottom: int) -> None:
+        col, row, cols, rows = self._question["window"]
+        if left < col or top < row or right >= col + cols or bottom >= row + rows:
+            self._needs = [max(-2**31, min(each, 2**31)) for each in (left, top, right, bottom)]
+            raise Needs
+
+    def _read(self, col: float, row: float) -> int:
+        if col != int(col) or row != int(row):
+            raise ValueError(f"the grid was asked for the cell ({col}, {row}); round it first, as with math.floor")
+        col, row = int(col), int(row)
+        self._require(col, row, col, row)
+        self._reads += 1
+        if wire.tracing:
+            wire.event(read=[col, row])
+        left, top, cols, _ = self._question["window"]
+        kind: int = self._question["cells"][(row - top) * cols + col - left]
+        return kind
+
+    def solid(self, col: float, row: float) -> bool:
+        return self._read(col, row) != 0
+
+    def kind(self, col: float, row: float) -> str:
+        return str(self._question["kinds"][self._read(col, row)])
+
+    def pieces(self, col: float, row: float) -> list[Piece]:
+        kind = self._read(col, row)
+        return [piece_of(each[1], each[2:], col * self.tile_w, row * self.tile_h)
+                for each in self._question["pieces"] if each[0] == kind]
+
+    def bodies(self, x: float, y: float, w: float, h: float) -> list[Piece]:
+        self._require(int(x // self.tile_w), int(y // self.tile_h),
+                      int((x + w) // self.tile_w), int((y + h) // self.tile_h))
+        near = [piece_of(each[2], each[3:], 0, 0, dx=float(each[0]), dy=float(each[1]), name=name)
+                for each, name in zip(self._question["bodies"], self._question["names"])]
+        return [body for body in near
+                if body.x + min(body.dx, 0) <= x + w and x <= body.x + body.w + max(body.dx, 0)
+                and body.y + min(body.dy, 0) <= y + h and y <= body.y + body.h + max(body.dy, 0)]
+
+
+def fields_of(value: Any) -> list[Variable]:
+    """What is inside a value, each with the end of its name. Runs none of the user's code."""
+    if isinstance(value, dict) and len(value) <= MOST_FIELDS:
+        return [(f".{key}" if isinstance(key, str) else f"[{shown(key)}]", each) for key, each in dict.items(value)]
+    if isinstance(value, (list, tuple)) and len(value) <= MOST_FIELDS:
+        return [(f"[{index}]", each) for index, each in enumerate(value)]
+    if type(value).__name__ in ("Rect", "FRect", "Vector2") and type(value).__module__.startswith("pygame"):
+        return [(f".{key}", each) for key, each in zip("xywh", value)]
+    inside = {} if isinstance(value, NO_DATA) or type(value).__dictoffset__ == 0 else vars(value)
+    return [(f".{key}", each) for key, each in inside.items() if key[0] != "_"]
+
+
+def shown(value: Any) -> Any:
+    if isinstance(value, numbers.Real) and not isinstance(value, bool) and -1e300 < float(min(value, 1e300)) < 1e300:
+        return float(value)
+    return readable(repr(value)[:60]) if isinstance(value, (bool, float, str, range, type(None))) \
+        else type(value).__name__
+
+
+def flattened(name: str, value: Any, room: int, depth: int = 0) -> list[Variable]:
+    fields = fields_of(value) if depth < 3 else []
+    if not 0 < len(fields) <= room:
+        return [(readable(name), shown(value))]
+    return [each for key, inner in fields for each in flattened(name + key, inner, room // len(fields), depth + 1)]
+
+
+def variables(names: Iterable[Variable]) -> list[Variable]:
+    found: list[Variable] = []
+    for name, value in names:
+        if len(found) < MOST_VARIABLES and not name.startswith("__") and not callable(value):
+            found += [] if isinstance(value, NO_DATA) else flattened(name, value, MOST_FIELDS)
+    return found
+
+
+class Follower:
+    """Reports each line of the user's file that runs, through sys.settrace."""
+
+    def __init__(self, statements: dict[int, int]) -> None:
+        self.statements = statements
+        self.line = 1
+        self.steps = 0
+        self.errors = 0  # Functions that an error has ended. They are reported once it turns out to be caught.
+
+    def report(self, step: str, frame: types.FrameType, **more: Any) -> None:
+        self.steps += step == "line"
+        if wire.tracing and self.steps <= MOST_STEPS:
+            started = time.monotonic()
+            for _ in range(self.errors):
+                wire.event(step="error")
+            self.errors = 0
+            used = [(name, frame.f_globals[name]) for name in frame.f_code.co_names if name in frame.f_globals]
+            shared, own = variables(used), variables(frame.f_locals.items())
+            wire.deadline += time.monotonic() - started
+            wire.event(step=step, line=self.line, shared=shared, locals=own, **more)
+
+    def on_call(self, called: types.FrameType, _event: str, _argument: Any) -> Any:
+        # What a comprehension or a lambda reads belongs to the line that it is on.
+        if called.f_code.co_filename != PATH or called.f_code.co_name.startswith("<"):
+            return None
+        self.line = called.f_code.co_firstlineno
+        self.report("call", called, name=called.f_code.co_name)
+        before, is_raising = 0, False
+
+        def on_event(frame: types.FrameType, event: str, _argument: Any) -> Any:
+            nonlocal before, is_raising
+            self.line = self.statements.get(frame.f_lineno, frame.f_lineno)
+            if event == "return" and is_raising:
+                self.errors += 1
+            elif event == "return" or (event == "line" and (self.line != before or before not in self.statements)):
+                self.report(event, frame)
+            before, is_raising = self.line, event == "exception"
+            return on_event
+
+        return on_event
+
+
+def long_statements(tree: ast.AST) -> dict[int, int]:
+    """For each line of a statement or a heading that has several, the first."""
+    starts = {}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.stmt):
+            body: List[ast.stmt] = getattr(node, "body", [])
+            last = body[0].lineno - 1 if body else node.end_lineno or node.lineno
+            if last > node.lineno:
+                starts.update(dict.fromkeys(range(node.lineno, last + 1), node.lineno))
+    return starts
+
+
+def check_state(name: str, value: Any) -> None:
+    if isinstance(value, dict):
+        for key, each in value.items():
+            if not isinstance(key, str):
+                raise TypeError(f"the keys of {name} must be strings")
+            check_state(f"{name}.{key}", each)
+    elif isinstance(value, (list, tuple)):
+        for index, each in enumerate(value):
+            check_state(f"{name}[{index}]", each)
+    elif not isinstance(value, (int, str, type(None))) and not (isinstance(value, float) and math.isfinite(value)):
+        raise TypeError(f"{name} is {shown(value)}; a state holds finite numbers, booleans, strings, lists and dicts")
+
+
+def outcome_of(result: Any, state: Message) -> Message:
+    if not isinstance(result, (tuple, list)) or not 2 <= len(result) <= 5:
+        raise TypeError(f"move must return a tuple (x, y), and up to three booleans, but it returned {shown(result)}")
+    for name, value in zip("xy", result):
+        if isinstance(value, bool) or not isinstance(value, (float, numbers.Real)) or not abs(value) <= 1e9:
+            raise ValueError(f"move returned {name} = {shown(value)}, and coordinates must be numbers within ±1e9")
+    check_state("state", state)
+    flags = {name: bool(flag) for name, flag in zip(("blocked_x", "blocked_y", "ground"), result[2:])
+             if flag is not None}
+    return {"x": float(result[0]), "y": float(result[1]), "state": state, **flags}
+
+
+class Script:
+    def __init__(self) -> None:
+        with tokenize.open(PATH) as file:
+            tree = ast.parse(file.read(), PATH)
+        self.statements = long_statements(tree)
+        self.loops = [{"line": node.lineno, "last": node.body[-1].end_lineno}
+                      for node in ast.walk(tree) if isinstance(node, (ast.For, ast.While))]
+        module = types.ModuleType(os.path.splitext(os.path.basename(PATH))[0])
+        module.__file__ = PATH
+        sys.modules.setdefault(module.__name__, module)
+        sys.argv = [PATH]
+        sys.path.insert(0, os.path.dirname(PATH))
+        vars(builtins).update(note=print, draw_rect=draw_rect)
+        exec(compile(tree, PATH, "exec", dont_inherit=True), vars(module))
+        if not callable(vars(module).get("move")):
+            raise NameError("the file must define the function move(box, dx, dy, grid)")
+        self.move: Callable[..., Any] = vars(module)["move"]
+        self.takes_state = len(inspect.signature(self.move).parameters) >= 5
+
+    def answer(self, line: bytes, finds_line: bool = False) -> Message:
+        question = json.loads(line)
+        wire.head, wire.tracing, wire.events = {"answer": question["ask"]}, question["trace"], 0
+        grid, state = Grid(question), question["state"] if self.takes_state else {}
+        x, y, w, h, dx, dy = map(float, question["box"] + question["move"])
+        arguments = [types.SimpleNamespace(x=x, y=y, w=w, h=h), dx, dy, grid] + [state] * self.takes_state
+        follower = Follower(self.statements) if wire.tracing or finds_line else None
+        try:
+            sys.settrace(follower and follower.on_call)
+            try:
+                result = self.move(*arguments)
+            finally:
+                sys.settrace(None)
+        except BaseException as error:
+            return {**failure(error), "needs": grid._needs}
+        finally:
+            if follower and follower.steps > MOST_STEPS:
+                wire.event(step="skip", line=follower.line, count=follower.steps - MOST_STEPS)
+        try:
+            return {**outcome_of(result, state), "reads": grid._reads, "needs": grid._needs}
+        except (TypeError, ValueError, RecursionError) as error:
+            # Following lines is slow, so it is left for when a failure has no other way to name its line.
+            return {"error": str(error), "line": follower.line, "needs": grid._needs} if follower \
+                else self.answer(line, True)
+
+
+def serve() -> None:
+    faulthandler.enable()
+    threading.Thread(target=wire.watch, args=(threading.get_ident(),), daemon=True).start()
+    try:
+        script = Script()
+    except BaseException as error:
+        wire.send({**wire.head, **failure(error)})
+        return
+    sys.stdout.flush()
+    sys.stdout = sys.stderr = Notes()  # type: ignore[assignment]
+    wire.send({**wire.head, "loops": script.loops})
+    for line in wire.lines():
+        answer = script.answer(line)
+        wire.send({**wire.head, **answer})
+
+
+wire = Wire()
+serve()
+wire.answers.flush()
+os._exit(0)

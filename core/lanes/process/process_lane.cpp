@@ -1,0 +1,178 @@
+#include "core/lanes/process/process_lane.hpp"
+
+#include "core/io/bytes/embedded_file.hpp"
+#include "core/lanes/process/protocol.hpp"
+#include "core/lanes/process/switchboard.hpp"
+#include "core/lanes/scripts.hpp"
+#include "core/model/text.hpp"
+
+#include <atomic>
+
+namespace tileprobe {
+
+/// loader.py, and then loader.js.
+std::span<const EmbeddedFile> loader_files();
+
+namespace {
+
+std::vector<std::string> command_line_of(const Program& program) {
+    std::vector<std::string> words = program.words;
+    if (program.source == LaneSource::python) {
+        words.insert(words.end(),
+                     {"-B", "-c", std::string(loader_files().front().bytes), path_text(program.script)});
+    } else if (program.source == LaneSource::javascript) {
+        words.insert(words.end(),
+                     {"-e", std::string(loader_files().back().bytes), path_text(program.script)});
+    }
+    return words;
+}
+
+/// How many more cells `window` needs on every side to hold `cells`.
+std::int64_t shortage(const CellRange& window, const CellRange& cells) {
+    const auto beyond = [](Span have, Span want) {
+        return std::max(std::int64_t{have.first} - want.first, std::int64_t{want.last} - have.last);
+    };
+    return std::max(beyond(window.cols, cells.cols), beyond(window.rows, cells.rows));
+}
+
+class ProcessLane final : public Resolver {
+public:
+    ProcessLane(std::string_view name, const Program& program, std::string_view source)
+        : name_(printable(name)),
+          source_(with_plain_newlines(source)),
+          lines_(static_cast<int>(script_listing(source_).size())),
+          switchboard_(command_line_of(program), program.folder) {}
+
+    LaneTraits traits() const override { return {.keeps_state = true, .remote = true}; }
+
+    Outcome resolve(const Grid& grid, const Request& request) const override {
+        const Query query{&grid, request};
+        return outcome_of(response_to(query, false).answer, query, nullptr);
+    }
+
+    Outcome resolve(const Grid& grid, const Request& request, Trace& trace) const override {
+        const Query query{&grid, request};
+        trace = {.listing = script_listing(source_, loops())};
+        const Response response = response_to(query, true);
+        trace.listing = script_listing(source_, loops()); // It may only just have started.
+        ScriptRecorder recorder(trace, request);
+        for (const Json& event : switchboard_.greeting()->events) {
+            replay_event(JsonField(event), grid, lines_, recorder);
+        }
+        for (const Json& event : response.events) {
+            try {
+                replay_event(JsonField(event), grid, lines_, recorder);
+            } catch (const InputError& error) {
+                recorder.add_note(fmt::format("An event is left out, as {}.", error.what()));
+            }
+        }
+        Outcome outcome = outcome_of(response.answer, query, &recorder);
+        recorder.finish(outcome, line_in(response.answer, lines_));
+        return outcome;
+    }
+
+    std::vector<Reply> resolve_all(std::span<const Query> queries) const override {
+        const int margin = margin_;
+        std::vector<std::string> questions(queries.size());
+        std::transform(queries.begin(), queries.end(), questions.begin(), [&](const Query& query) {
+            return question_text(query, question_window(query, margin), false);
+        });
+        std::vector<Reply> replies;
+        for (Response& response : switchboard_.ask(std::move(questions))) {
+            const Query& query = queries[replies.size()];
+            Reply& reply = replies.emplace_back();
+            try {
+                reply.outcome =
+                    outcome_of(widened(std::move(response), query, margin, false).answer, query, nullptr);
+            } catch (const LaneOverrun&) {
+                reply.failure = std::current_exception();
+                break;
+            } catch (const LaneFailure&) {
+                reply.failure = std::current_exception();
+            }
+        }
+        return replies;
+    }
+
+private:
+    Response ask(const Query& query, int margin, bool traced) const {
+        const std::string question = question_text(query, question_window(query, margin), traced);
+        return query.request.patience == Patience::none ? switchboard_.ask_urgently(question)
+                                                        : std::move(switchboard_.ask({question}).front());
+    }
+
+    Response response_to(const Query& query, bool traced) const {
+        const int margin = margin_;
+        return widened(ask(query, margin, traced), query, margin, traced);
+    }
+
+    /// Asks again with more of the level, for as long as the program says that it needs more.
+    Response widened(Response response, const Query& query, int margin, bool traced) const {
+        while (const std::optional<CellRange> needed = cells_needed(response.answer)) {
+            const std::int64_t enough =
+                margin + std::max<std::int64_t>(1, shortage(question_window(query, margin), *needed));
+            if (enough > limits::program_reach) {
+                response.answer["fatal"] = true;
+                response.answer["error"] = fmt::format(
+                    "it looks at cell {}, more than {} cells from the box's way; is a loop endless?",
+                    Cell{needed->cols.last, needed->rows.last}, limits::program_reach);
+                return response;
+            }
+            margin = std::clamp(2 * margin, static_cast<int>(enough), limits::program_reach);
+            response = ask(query, margin, traced);
+        }
+        if (margin > margin_ && !response.answer.contains("error")) {
+            constexpr int widest_usual_margin = 64;
+            margin_ = std::min(margin, widest_usual_margin);
+        }
+        return response;
+    }
+
+    Outcome outcome_of(const Json& answer, const Query& query, ScriptRecorder* recorder) const {
+        std::string cause;
+        try {
+            if (const std::optional<JsonField> error = JsonField(answer).find("error")) {
+                cause = error->text();
+            } else {
+                return read_answer(JsonField(answer), query);
+            }
+        } catch (const InputError& error) {
+            cause = fmt::format("its answer is no good: {}", error.what());
+        }
+        cause = printable(first_characters(cause, 600));
+        const std::optional<int> line = line_in(answer, lines_);
+        if (recorder != nullptr) {
+            recorder->fail(line, cause);
+        }
+        const std::string message =
+            fmt::format("{}{}: {}", name_, line ? fmt::format(":{}", *line) : "", cause);
+        if (answer.contains("fatal")) {
+            throw LaneOverrun(message);
+        }
+        throw LaneFailure(message);
+    }
+
+    std::vector<Span> loops() const {
+        std::vector<Span> spans;
+        const std::shared_ptr<const Response> greeting = switchboard_.greeting();
+        for (const Json& loop : greeting->answer.contains("loops") ? greeting->answer["loops"] : Json()) {
+            spans.push_back({line_in(loop, lines_).value_or(0), line_in(loop, lines_, "last").value_or(0)});
+        }
+        return spans;
+    }
+
+    std::string name_;
+    std::string source_;
+    int lines_;
+    mutable Switchboard switchboard_;
+    mutable std::atomic<int> margin_{2}; // as much as the program has been seen to need
+};
+
+} // namespace
+
+std::shared_ptr<const Resolver> make_process_lane(std::string_view name, const Program& program,
+                                                  std::string_view source) {
+    return std::make_shared<ProcessLane>(name, program, source);
+}
+
+} // namespace tileprobe

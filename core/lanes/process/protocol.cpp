@@ -1,0 +1,213 @@
+#include "core/lanes/process/protocol.hpp"
+
+#include "core/io/scene/state_field.hpp"
+#include "core/lanes/scripts.hpp"
+#include "core/model/text.hpp"
+#include "core/model/world.hpp"
+
+#include <fmt/compile.h>
+
+#include <bitset>
+
+namespace tileprobe {
+namespace {
+
+/// Takes the last comma off a list, and closes it.
+void close_list(std::string& text) {
+    text.resize(text.size() - (text.back() == ',' ? 1 : 0));
+    text += "],";
+}
+
+/// For each convex part, a list of `start`, whether it is one-way, and its corners.
+void add_parts(std::string& text, std::string_view start, const Geometry& piece, Vec2 offset) {
+    for (const Convex& part : piece.parts) {
+        fmt::format_to(std::back_inserter(text), FMT_COMPILE("[{},{:d},"), start, piece.one_way);
+        for (const Vec2 corner : part.corners) {
+            fmt::format_to(std::back_inserter(text), FMT_COMPILE("{},{},"), corner.x + offset.x,
+                           corner.y + offset.y);
+        }
+        close_list(text);
+    }
+}
+
+/// Returns the characters of the kinds.
+std::string add_cells(std::string& text, const Grid& grid, const CellRange& window) {
+    std::bitset<256> used;
+    text += R"("cells":[)";
+    for (const Cell cell : window) {
+        const auto kind = static_cast<unsigned>(grid.kind(cell));
+        used.set(kind);
+        kind < 10 ? text += static_cast<char>('0' + kind) : text += std::to_string(kind);
+        text += ',';
+    }
+    close_list(text);
+
+    std::string characters;
+    text += R"("pieces":[)";
+    for (std::size_t kind = 0; kind < grid.legend().size(); ++kind) {
+        characters += grid.legend().entry(static_cast<CellKind>(kind)).character;
+        for (const Geometry& piece : grid.legend().shapes(static_cast<CellKind>(kind)).pieces) {
+            if (used[kind]) {
+                add_parts(text, std::to_string(kind), piece, {});
+            }
+        }
+    }
+    close_list(text);
+    return characters;
+}
+
+/// Returns the list of their names.
+std::string add_bodies(std::string& text, const World& world, const Box& area) {
+    std::string names = "[";
+    text += R"("bodies":[)";
+    world.for_each_body(area, [&](const BodyInFrame& body) {
+        add_parts(text, fmt::format("{},{}", body.move.x, body.move.y), *body.geometry, body.before);
+        for (std::size_t part = 0; part < body.geometry->parts.size(); ++part) {
+            names += json_string(world.grid().bodies()->all()[body.index].name) + ",";
+        }
+    });
+    close_list(text);
+    close_list(names);
+    return names;
+}
+
+std::vector<double> numbers_in(const JsonField& list, std::size_t count) {
+    std::vector<double> numbers;
+    for (const JsonField& item : list.items()) {
+        numbers.push_back(std::clamp(item.number(), -2 * limits::coordinate, 2 * limits::coordinate));
+    }
+    if (numbers.size() != count) {
+        list.expected(fmt::format("{} numbers", count));
+    }
+    return numbers;
+}
+
+Cell cell_at(const std::vector<double>& numbers, std::size_t first) {
+    return {static_cast<int>(numbers[first]), static_cast<int>(numbers[first + 1])};
+}
+
+std::vector<Value> values_in(const JsonField& list) {
+    std::vector<Value> values;
+    for (const JsonField& pair : list.items()) {
+        const std::vector<JsonField> parts = pair.items();
+        if (parts.size() != 2) {
+            pair.expected("a name and a value");
+        }
+        Value& value = values.emplace_back(Value{printable(parts[0].text())});
+        if (parts[1].raw().is_number()) {
+            value.content = parts[1].number();
+        } else {
+            value.content = printable(parts[1].text());
+        }
+    }
+    return values;
+}
+
+/// Takes an event of a program that follows its own lines. Returns false for any other.
+bool follow(const JsonField& event, int line, ScriptRecorder& recorder) {
+    const std::optional<JsonField> step = event.find("step");
+    if (!step) {
+        return false;
+    }
+    const auto variables = [&] { return Variables{values_in(event["shared"]), values_in(event["locals"])}; };
+    if (step->text() == "skip") {
+        recorder.skip(line, std::max(0, event["count"].whole_number()));
+    } else if (recorder.is_full()) {
+        recorder.skip(line, step->text() == "line" ? 1 : 0);
+    } else if (step->text() == "call") {
+        recorder.enter(event["name"].text(), line, variables());
+    } else if (step->text() == "line") {
+        recorder.reach(line, variables());
+    } else {
+        step->text() == "return" ? recorder.leave(variables()) : recorder.unwind();
+    }
+    return true;
+}
+
+} // namespace
+
+CellRange question_window(const Query& query, int margin) {
+    const Request& request = query.request;
+    const Vec2 carried = query.grid->bodies() != nullptr ? query.grid->bodies()->top_speed() : Vec2{};
+    const Vec2 reach = least(carried, Vec2(query.grid->tile()) * 4.0) +
+                       Vec2(query.grid->tile()) * static_cast<double>(margin);
+    const Box way = hull(request.box, request.box.at(request.box.pos + request.move));
+    return cells_under(box_between(way.pos - reach, way.end() + reach), query.grid->tile());
+}
+
+std::string question_text(const Query& query, const CellRange& window, bool traced) {
+    const Request& request = query.request;
+    const Grid& grid = *query.grid;
+    std::string text = fmt::format(
+        FMT_COMPILE(
+            R"("trace":{},"box":[{},{},{},{}],"move":[{},{}],"drop":{},"tile":[{},{}],"window":[{},{},{},{}],)"),
+        traced, request.box.pos.x, request.box.pos.y, request.box.size.x, request.box.size.y, request.move.x,
+        request.move.y, request.drop, grid.tile().x, grid.tile().y, window.cols.first, window.rows.first,
+        window.cols.count(), window.rows.count());
+    const std::string kinds = add_cells(text, grid, window);
+    const std::string names = add_bodies(text, World(grid, request.frame), range_box(window, grid.tile()));
+    // Users' text comes last, so that an adapter may look for the keys before it with a plain search.
+    return fmt::format(R"({}"kinds":{},"names":{}"state":{})", text, json_string(kinds), names,
+                       state_json(request.state));
+}
+
+std::optional<CellRange> cells_needed(const Json& answer) {
+    try {
+        if (const std::optional<JsonField> needs = JsonField(answer).find("needs")) {
+            const std::vector<double> corners = numbers_in(*needs, 4);
+            return range_between(cell_at(corners, 0), cell_at(corners, 2));
+        }
+    } catch (const InputError&) {
+        return std::nullopt; // read_answer() will find that it is no answer either.
+    }
+    return std::nullopt;
+}
+
+Outcome read_answer(const JsonField& answer, const Query& query) {
+    const auto flag = [&](const char* name) {
+        const std::optional<JsonField> field = answer.find(name);
+        return field ? std::optional(field->boolean()) : std::nullopt;
+    };
+    Outcome outcome{.to = {answer["x"].number(), answer["y"].number()}, .ground = flag("ground")};
+    if (!within_world(outcome.to)) {
+        throw InputError("it ends at {}, and coordinates must be numbers within ±1e9", outcome.to);
+    }
+    outcome.blocked =
+        blocked_axes(*query.grid, query.request, outcome.to, {flag("blocked_x"), flag("blocked_y")});
+    if (const std::optional<JsonField> reads = answer.find("reads")) {
+        outcome.reads = std::max(0, reads->whole_number());
+    }
+    if (const std::optional<JsonField> state = answer.find("state")) {
+        outcome.state = read_state(*state);
+    }
+    return outcome;
+}
+
+void replay_event(const JsonField& event, const Grid& grid, int lines, ScriptRecorder& recorder) {
+    const int line = line_in(event.raw(), lines).value_or(1);
+    if (follow(event, line, recorder)) {
+        return;
+    }
+    if (const std::optional<JsonField> read = event.find("read")) {
+        recorder.read(grid, cell_at(numbers_in(*read, 2), 0));
+    }
+    if (const std::optional<JsonField> rect = event.find("rect")) {
+        const std::vector<double> box = numbers_in(*rect, 4);
+        recorder.add_rect({{box[0], box[1]}, {box[2], box[3]}},
+                          event.find("label") ? event["label"].text() : "");
+    }
+    if (const std::optional<JsonField> note = event.find("note")) {
+        recorder.add_note(first_characters(note->text(), 200));
+    }
+    if (!recorder.is_in_function()) {
+        recorder.end_step(line);
+    }
+}
+
+std::optional<int> line_in(const Json& message, int lines, const char* key) {
+    const auto line = message.find(key);
+    const bool is_good = line != message.end() && line->is_number_integer() && *line >= 1 && *line <= lines;
+    return is_good ? std::optional(line->get<int>()) : std::nullopt;
+}
+
+} // namespace tileprobe

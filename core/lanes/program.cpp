@@ -1,0 +1,68 @@
+#include "core/lanes/program.hpp"
+
+#include "core/model/text.hpp"
+
+#include <cstdlib>
+
+namespace tileprobe {
+namespace {
+
+bool is_file(const Path& path) {
+    std::error_code unreadable;
+    return std::filesystem::is_regular_file(path, unreadable);
+}
+
+/// The one that the variable names, or else the first of `names` on the PATH, or else the first of them.
+std::string interpreter(const char* variable, std::initializer_list<const char*> names) {
+    if (const char* chosen = std::getenv(variable); chosen != nullptr && *chosen != '\0') {
+        return to_path(chosen).has_parent_path() ? path_text(std::filesystem::absolute(to_path(chosen)))
+                                                 : chosen;
+    }
+    const char* const search_path = std::getenv("PATH");
+    for (const char* name : names) {
+        for (const std::string_view folder : split(search_path != nullptr ? search_path : "", ':')) {
+            if (is_file(to_path(folder) / name)) {
+                return name;
+            }
+        }
+    }
+    return *names.begin();
+}
+
+} // namespace
+
+std::string Program::text() const {
+    const std::string loader = source == LaneSource::python ? "-B -c" : "-e";
+    return fmt::format("{}{}\nin the folder {}", printable(command_text(words)),
+                       script.empty() ? ""
+                                      : fmt::format(" {} <tileprobe's loader> {}", loader,
+                                                    printable(command_text({path_text(script)}))),
+                       printable(path_text(folder)));
+}
+
+std::vector<Path> Program::files() const {
+    std::vector<Path> named(words.size());
+    std::transform(words.begin(), words.end(), named.begin(),
+                   [&](const std::string& word) { return folder / to_path(word); });
+    std::erase_if(named, [](const Path& path) { return !is_file(path); });
+    return named;
+}
+
+std::optional<Program> program_of(std::string_view name, const Path& folder) {
+    const LaneSource source = source_of(name);
+    if (source == LaneSource::command) {
+        CommandName command(name);
+        return Program{source, std::move(command.words), {}, real_path(folder / to_path(command.folder))};
+    }
+    if (source != LaneSource::python && source != LaneSource::javascript) {
+        return std::nullopt;
+    }
+    const Path script = real_path(folder / to_path(name));
+    return Program{source,
+                   {source == LaneSource::python ? interpreter("TILEPROBE_PYTHON", {"python3", "python"})
+                                                 : interpreter("TILEPROBE_NODE", {"node", "nodejs"})},
+                   script,
+                   script.parent_path()};
+}
+
+} // namespace tileprobe
