@@ -11,4 +11,8 @@ module.exports = [{
         globals: {...globals.browser, ...globals.commonjs, FS: 'readonly', PATH: 'readonly'},
     },
     rules: {...js.configs.recommended.rules, 'no-unused-vars': ['error', {caughtErrors: 'none'}]},
+}, {
+    files: ['{ports,examples/scripts,core/lanes/process/loaders}/*.js'],
+    languageOptions: {sourceType: 'script', globals: globals.node},
+    rules: {...js.configs.recommended.rules, 'no-unused-vars': ['error', {varsIgnorePattern: '^move$'}]},
 }];

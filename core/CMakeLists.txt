@@ -22,6 +22,8 @@ target_link_libraries(tileprobe_io PUBLIC tileprobe::core PRIVATE nlohmann_json:
 
 file(GLOB lessons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lessons/*.json")
 tileprobe_embed(tileprobe_io lesson_files ${lessons})
+file(GLOB ports CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/ports/*latformer.*")
+tileprobe_embed(tileprobe_io port_files ${ports})
 
 if(TILEPROBE_IMPORT_AND_SCRIPTS)
     tileprobe_target(tileprobe_io import/tiled import/godot lanes/lua lanes/process)

@@ -7,9 +7,9 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple, Protocol, Sequence
+from typing import Iterator, NamedTuple, Protocol, Sequence
 
-HAIR = 1e-7  # Distances below this are rounding.
+HAIR = 1e-9  # Distances below this are rounding. It suits levels of up to a million pixels.
 FEELER = 16 * HAIR  # Just far enough to meet what the box stands on.
 WALKABLE = 1 + 1e-9  # The steepest slope that can be walked: 45 degrees.
 PIXEL = 1.0  # The size of a screen pixel, in the game's units.
@@ -73,7 +73,6 @@ class Face(NamedTuple):
 class Part(NamedTuple):
     faces: list[Face]
     one_way: bool
-    move: Vec
 
 
 class Hit(NamedTuple):
@@ -82,38 +81,55 @@ class Hit(NamedTuple):
     face: Face
 
 
-def parts_of(piece: Piece, shift: Vec = Vec(0, 0), move: Vec = Vec(0, 0)) -> list[Part]:
+def parts_of(piece: Piece, shift: Vec = Vec(0, 0)) -> Iterator[Part]:
     """A solid piece is one part. A one-way piece is one for each edge that faces up."""
-    def edges(corners: list[Vec]) -> list[tuple[Vec, Vec]]:
-        return list(zip(corners, corners[1:] + corners[:1]))
+    def edges(corners: list[Vec]) -> Iterator[tuple[Vec, Vec]]:
+        return zip(corners, corners[1:] + corners[:1])
 
-    outline = [Vec(point.x, point.y).plus(shift) for point in piece.points]
-    parts = []
+    outline = [Vec(point.x + shift.x, point.y + shift.y) for point in piece.points]
     for corners in [[a, b] for a, b in edges(outline) if a.x < b.x] if piece.one_way else [outline]:
-        low, high = Vec(*map(min, zip(*corners))), Vec(*map(max, zip(*corners)))
+        xs, ys = zip(*corners)
+        low, high = Vec(min(xs), min(ys)), Vec(max(xs), max(ys))
         faces = [Face(Vec(0, -1), low, low), Face(Vec(0, 1), high, high),
                  Face(Vec(-1, 0), low, low), Face(Vec(1, 0), high, high)]
         for a, b in edges(corners):
-            run, rise = b.plus(a, -1)
-            if abs(run) > HAIR and abs(rise) > HAIR:
-                length = math.hypot(run, rise)
+            run, rise = b.x - a.x, b.y - a.y
+            if run != 0 and rise != 0:
+                length = math.sqrt(run * run + rise * rise)
                 faces.append(Face(Vec(rise / length, -run / length), a, b, abs(rise / run)))
-        parts.append(Part(faces, piece.one_way, move))
-    return parts
+        yield Part(faces, piece.one_way)
 
 
 class Mover:
-    """A box of one size among the parts of the level that it could reach in this frame."""
+    def __init__(self, box: Box, grid: Grid, reach: float) -> None:
+        self.pos, self.size, self.grid = Vec(box.x, box.y), Vec(box.w, box.h), grid
+        self.bodies = grid.bodies(box.x - reach, box.y - reach, box.w + 2 * reach, box.h + 2 * reach)
+        self.moved = 0  # 1 once the bodies are at their new places.
+        self.shover: Body | None = None  # A body that is moving the box, and so is not in its way.
 
-    def __init__(self, pos: Vec, size: Vec, parts: list[Part]) -> None:
-        self.pos, self.size, self.parts = pos, size, parts
+    def body_parts(self, body: Body) -> Iterator[Part]:
+        return parts_of(body, Vec(body.dx * self.moved, body.dy * self.moved))
 
-    def corner(self, face: Face, pos: Vec) -> Vec:
-        """The corner of the box that meets this face first."""
-        return pos.plus(Vec(0 if face.normal.x > 0 else self.size.x, 0 if face.normal.y > 0 else self.size.y))
+    def near(self, pos: Vec, way: Vec) -> Iterator[Part]:
+        """The parts that the box could meet on its way."""
+        def span(axis: int, tile: float) -> range:
+            first, last = pos[axis] + min(way[axis], 0), pos[axis] + max(way[axis], 0) + self.size[axis]
+            return range(math.floor(first / tile), math.ceil(last / tile))
+
+        for row in span(Y, self.grid.tile_h):
+            for col in span(X, self.grid.tile_w):
+                for piece in self.grid.pieces(col, row):
+                    yield from parts_of(piece)
+        for body in self.bodies:
+            if body is not self.shover:
+                yield from self.body_parts(body)
+
+    def touching(self, face: Face) -> Vec:
+        """Where the box is when the corner that meets this face first is on the face's point."""
+        return face.a.plus(Vec(0 if face.normal.x > 0 else self.size.x, 0 if face.normal.y > 0 else self.size.y), -1)
 
     def distance(self, face: Face, pos: Vec) -> float:
-        return face.normal.dot(self.corner(face, pos).plus(face.a, -1))
+        return face.normal.dot(pos.plus(self.touching(face), -1))
 
     def impact(self, part: Part, pos: Vec, way: Vec) -> Hit | None:
         """The box is inside from when it has passed the last face that it moves toward, until it passes
@@ -125,40 +141,74 @@ class Mover:
                 return None
             if closing < 0:
                 leaving = min(leaving, room / closing)
-            elif closing > 0 and room / closing > entry:
+            elif closing > 0 and (room - HAIR / 1024) / closing > entry:  # At a corner, the earlier face wins.
                 entry, last = room / closing, face
         if last is None or entry >= leaving or self.distance(last, pos) < -2 * HAIR:
             return None
         return Hit(max(0, self.distance(last, pos) / -last.normal.dot(way)), entry, last)
 
-    def cast(self, pos: Vec, way: Vec, parts: list[Part] | None = None) -> Hit | None:
+    def cast(self, pos: Vec, way: Vec, parts: Iterator[Part] | None = None) -> Hit | None:
         """The first thing that stops the box on its way."""
         first = None
-        for part in self.parts if parts is None else parts:
+        for part in parts or self.near(pos, way):
             hit = self.impact(part, pos, way)
-            if hit and (not part.one_way or hit.face.normal.y < 0) and (not first or hit.rank < first.rank):
-                first = hit
+            if hit and (not part.one_way or (hit.face.normal.y < 0 and not self.grid.drop)):
+                first = hit if not first or hit.rank < first.rank else first
         return first
+
+    def end_of(self, pos: Vec, way: Vec, hit: Hit | None) -> Vec:
+        """Against a level or upright face, the box ends exactly flush."""
+        end = pos.plus(way, hit.time if hit else 1)
+        if not hit or hit.face.gradient:
+            return end
+        return Vec(self.touching(hit.face).x, end.y) if hit.face.normal.x else Vec(end.x, self.touching(hit.face).y)
 
     def go(self, way: Vec) -> Hit | None:
         hit = self.cast(self.pos, way)
-        self.pos = self.pos.plus(way, hit.time if hit else 1)
+        self.pos = self.end_of(self.pos, way, hit)
         return hit
 
-    def escape(self) -> None:
-        """Leaves anything that the box is inside by the shortest way."""
-        for part in self.parts:
-            depth, normal = min((-self.distance(face, self.pos), face.normal) for face in part.faces)
+    def way_out(self) -> Vec | None:
+        """The shortest way out of the first thing that the box is inside."""
+        for part in self.near(self.pos, Vec(0, 0)):
+            face = max(part.faces, key=lambda each: self.distance(each, self.pos))
+            depth = -self.distance(face, self.pos)
             if depth > 1.5 * HAIR and not part.one_way:
-                self.pos = self.pos.plus(normal, depth)
+                return Vec(face.normal.x * depth, face.normal.y * depth)
+        return None
 
-    def shove(self, way: Vec, mover: Vec) -> None:
-        """A body moves the box. If something is in the way, it goes as far as it can on y, and then on x."""
-        everything = self.parts
-        self.parts = [part for part in everything if part.move is not mover]
+    def escape(self) -> None:
+        """Rounding or a crush can leave the box inside something. If it cannot get free, it stays there."""
+        start = self.pos
+        for _ in range(4):
+            way = self.way_out()
+            if not way:
+                return
+            self.pos = self.pos.plus(way)
+        self.pos = start
+
+    def shove(self, body: Body, way: Vec) -> None:
+        """If something is in the way, the box goes as far as it can on y, and then on x."""
+        self.shover = body
         for leg in [Vec(0, way.y), Vec(way.x, 0)] if self.cast(self.pos, way) else [way]:
             self.go(leg)
-        self.parts = everything
+        self.shover = None
+
+    def ride(self) -> None:
+        """Moves the bodies. One that the box stands on carries it, and one that runs into it pushes it."""
+        start = self.pos
+        under = [body for body in self.bodies if self.cast(start, Vec(0, FEELER), self.body_parts(body))]
+        self.moved = 1
+        if under:
+            carrier = min(under, key=lambda body: body.dy)
+            self.shove(carrier, Vec(carrier.dx, carrier.dy))
+        for body in self.bodies:
+            seen = start.plus(Vec(body.dx, body.dy))  # As the body sees it, the box has come from here.
+            way = self.pos.plus(seen, -1)
+            hit = self.cast(seen, way, self.body_parts(body))
+            if hit and (body.dx or body.dy):
+                back = self.end_of(seen, way, hit).plus(self.pos, -1)
+                self.shove(body, Vec(back.x if hit.face.normal.x else 0, back.y if hit.face.normal.y else 0))
 
     def travel(self, axis: int, rest: float) -> bool:
         """Goes along one axis, and along any slope that leads that way. Returns whether it was stopped."""
@@ -168,7 +218,7 @@ class Mover:
             if slope:  # Follow it up to its end.
                 way = along(axis, rest, -rest * slope.normal[axis] / slope.normal[1 - axis])
                 end = max(slope.a.x, slope.b.x) if way.x > 0 else min(slope.a.x, slope.b.x)
-                share = min(max((end - self.corner(slope, self.pos).x) / way.x, 0), 1)
+                share = min(max((end - self.pos.x - (0 if slope.normal.x > 0 else self.size.x)) / way.x, 0), 1)
             before = self.pos[axis]
             hit = self.go(Vec(way.x * share, way.y * share))
             rest *= 1 - share * (hit.time if hit else 1)
@@ -182,8 +232,8 @@ class Mover:
     def steepest_underfoot(self, pos: Vec, x: float) -> float:
         """The steepest walkable slope that the feet cross on a level way from `pos` to `x`."""
         left, right, feet = min(pos.x, x) - FEELER, max(pos.x, x) + self.size.x + FEELER, pos.y + self.size.y
-        steepest = 0.0
-        for normal, a, b, gradient in (face for part in self.parts for face in part.faces):
+        parts, steepest = self.near(Vec(left, pos.y), Vec(right - left - self.size.x, FEELER)), 0.0
+        for normal, a, b, gradient in (face for part in parts for face in part.faces):
             if normal.y < 0 < gradient <= WALKABLE and a.x <= right and left <= b.x:
                 heights = [a.y + (at - a.x) * (b.y - a.y) / (b.x - a.x) for at in (max(left, a.x), min(right, b.x))]
                 if min(heights) - FEELER <= feet <= max(heights) + FEELER:
@@ -199,64 +249,34 @@ class Mover:
             found = ground.face.gradient if ground.face.gradient <= WALKABLE else 0
             most = walked * max(found, self.steepest_underfoot(start, self.pos.x)) - max(0, self.pos.y - start.y)
             if reach * ground.time <= most + HAIR:
-                self.pos = self.pos.plus(Vec(0, reach), ground.time)
+                self.pos = self.end_of(self.pos, Vec(0, reach), ground)
 
     def way_to_gap(self, axis: int, d: Vec) -> float:
         """If `d` presses the box against a surface: how far it is along `axis` to the far side of a gap
         that the box fits into. Otherwise all of the way."""
-        press, length = d[1 - axis], d[axis]
-        hit = self.cast(self.pos, along(axis, 0, press))
-        depth = min(max(press * (1 - hit.time), -PIXEL), PIXEL) if hit else 0
-        if not hit or abs(depth) <= FEELER:
+        press, length = along(axis, 0, d[1 - axis]), d[axis]
+        resting = self.end_of(self.pos, press, self.cast(self.pos, press))
+        depth = min(max(self.pos.plus(press)[1 - axis] - resting[1 - axis], -PIXEL), PIXEL)
+        if length == 0 or abs(depth) <= FEELER:
             return length
-        resting, inward = self.pos.plus(along(axis, 0, press), hit.time), along(axis, 0, press * hit.time + depth)
-        for part in self.parts:
+        pressed = resting.plus(along(axis, 0, depth))
+        for part in self.near(pressed, along(axis, length)):
             way = along(axis, length)
-            side = None if part.one_way and inward.y <= 0 else self.impact(part, self.pos.plus(inward), way)
+            counts = not part.one_way or (axis == X and depth > 0 and not self.grid.drop)
+            side = self.impact(part, pressed, way) if counts else None
             if side and side.face.normal[1 - axis] == 0 and not self.impact(part, resting, way):
                 there = along(axis, length * side.time)
-                if (not self.cast(self.pos, there) and not self.cast(self.pos.plus(there), inward)
+                if (not self.cast(self.pos, there) and not self.cast(self.pos.plus(there), pressed.plus(self.pos, -1))
                         and self.steepest_underfoot(resting, self.pos.x + there.x) == 0):
                     length = there[axis]
         return length
 
-    def ride(self, cells: list[Part], bodies: Sequence[Body]) -> None:
-        """Moves the bodies. One that the box stands on carries it, and one that runs into it pushes it."""
-        moves = [Vec(body.dx, body.dy) for body in bodies]
-        old = [part for body, by in zip(bodies, moves) for part in parts_of(body, Vec(0, 0), by)]
-        new = [parts_of(body, by, by) for body, by in zip(bodies, moves)]
-        self.parts = cells + old
-        self.escape()
-        start = self.pos
-        under = [part.move for part in old if self.cast(start, Vec(0, FEELER), [part])]
-        self.parts = cells + [part for parts in new for part in parts]
-        if under:
-            highest = min(under, key=lambda by: by.y)
-            self.shove(highest, highest)
-        for by, parts in zip(moves, new):
-            way = self.pos.plus(start.plus(by), -1)  # As the body sees the box move.
-            hit = self.cast(start.plus(by), way, parts)
-            if hit and by != (0, 0):
-                normal, back = hit.face.normal, hit.time - 1
-                self.shove(Vec(way.x * back if normal.x else 0, way.y * back if normal.y else 0), by)
-
 
 def move(box: Box, dx: float, dy: float, grid: Grid) -> tuple[float, float, bool, bool, bool]:
     """Returns the new x and y, whether the box was stopped on x and on y, and whether it is on the ground."""
-    def holds(piece: Piece) -> bool:
-        return not (piece.one_way and grid.drop)
-
-    # Slopes can turn either move into as much again on the other axis, and bodies add theirs.
-    reach = abs(dx) + abs(dy) + PIXEL
-    bodies = [body for body in grid.bodies(box.x - reach, box.y - reach, box.w + 2 * reach, box.h + 2 * reach)]
-    reach += sum(abs(body.dx) + abs(body.dy) for body in bodies)
-    bodies = [body for body in grid.bodies(box.x - reach, box.y - reach, box.w + 2 * reach, box.h + 2 * reach)
-              if holds(body)]
-    cells = [part for row in range(int((box.y - reach) // grid.tile_h), int((box.y + box.h + reach) // grid.tile_h) + 1)
-             for col in range(int((box.x - reach) // grid.tile_w), int((box.x + box.w + reach) // grid.tile_w) + 1)
-             for piece in grid.pieces(col, row) if holds(piece) for part in parts_of(piece)]
-    mover = Mover(Vec(box.x, box.y), Vec(box.w, box.h), cells)
-    mover.ride(cells, bodies)
+    mover = Mover(box, grid, abs(dx) + abs(dy) + 2 * max(grid.tile_w, grid.tile_h))
+    mover.escape()
+    mover.ride()
 
     start = mover.pos
     grounded = dy >= 0 and mover.cast(start, Vec(0, FEELER))

@@ -6,6 +6,8 @@ build_packages=(
     libimgui-dev libglfw3-dev libgl-dev libgl1-mesa-dri libglx-mesa0 python3-glad fonts-inter fonts-jetbrains-mono
 )
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev xvfb xauth xdotool)
+# What the tests run the ports, the adapters and the example game with.
+language_packages=(gcc python3 python3-pygame nodejs mono-mcs haxe godot3-server)
 clang_packages=(clang libclang-rt-dev llvm)
 cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
@@ -78,7 +80,7 @@ run_tests() {
     with_screen ctest --test-dir "$root/build/$preset" --parallel "$cores" --output-on-failure --no-tests=error "$@"
 }
 
-# Every C++ file of the project, each followed by a zero byte.
+# Every C and C++ file of the project, each followed by a zero byte.
 cpp_files() {
-    (cd "$root" && find . -path ./build -prune -o \( -name '*.cpp' -o -name '*.hpp' \) -print0)
+    (cd "$root" && find . -path ./build -prune -o \( -name '*.[ch]pp' -o -name '*.[ch]' \) -print0)
 }

@@ -44,12 +44,16 @@ add_subdirectory(fuzz)
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
     tileprobe_tests(thread_tests)
     target_sources(thread_tests PRIVATE
-        core/analysis/job_test.cpp core/analysis/failure_map_test.cpp core/analysis/hunt_test.cpp core/lanes/script_test.cpp)
+        core/analysis/job_test.cpp core/analysis/failure_map_test.cpp core/analysis/hunt_test.cpp core/lanes/script_test.cpp
+        core/lanes/state_test.cpp)
 endif()
 
 if(TILEPROBE_PROGRAM)
     tileprobe_tests(app_tests app)
     add_dependencies(app_tests tileprobe)
+    if(TILEPROBE_IMPORT_AND_SCRIPTS)
+        tileprobe_target(app_tests app/programs)
+    endif()
 
     add_library(ui_test_support STATIC)
     tileprobe_target(ui_test_support support/ui)

@@ -12,5 +12,6 @@ CommandEntry export_command();
 CommandEntry map_command();
 CommandEntry hunt_command();
 CommandEntry import_command();
+CommandEntry code_command();
 
 } // namespace tileprobe

@@ -28,7 +28,8 @@ inline std::optional<Impact> impact_on(const Part& part, const Box& box, Vec2 mo
     for_each_face(part, box, [&](const Face& face) {
         const double closing = -dot(face.normal, move);
         const double room = face.distance + hair;
-        if (closing > 0 && room / closing > entry) {
+        // At an exact corner the earlier face wins, whichever way the distances were rounded.
+        if (closing > 0 && (room - hair / 1024) / closing > entry) {
             entry = room / closing;
             last = face;
         } else if (closing <= 0) {

@@ -2,7 +2,7 @@
 --
 --     tileprobe check SCENE.json -a template.lua
 --
--- move is called once a frame, and nothing that it stores lasts until the next one.
+-- move is called once a frame. Only what it puts in a fifth parameter, the table `state`, lasts until the next.
 --
 --   box     x, y: the top-left corner, in pixels, with y pointing down; w, h: the size
 --   dx, dy  the move that is asked for

@@ -1,13 +1,24 @@
-# Check all code with clang-format, clang-tidy and ESLint.
+# Check all code with its formatter, linter and type checker.
 # shellcheck source=scripts/emscripten.sh
 source "$root/scripts/emscripten.sh"
-need "${build_packages[@]}" "${test_packages[@]}" clang-format clang-tidy
+need "${build_packages[@]}" "${test_packages[@]}" clang-format clang-tidy flake8 mypy python3-pygame lua-check
 cd "$root"
 cpp_files | xargs -0 clang-format --dry-run --Werror
 
 need_npm "$root/build/npm" eslint@9.39.1 @eslint/js@9.39.1 globals@16.5.0
 NODE_PATH=$root/build/npm/node_modules build/npm/node_modules/.bin/eslint app/web/{locks,storage,unpack}.js \
-    scripts/*.js eslint.config.js
+    {scripts,ports,examples/scripts,core/lanes/process/loaders}/*.js eslint.config.js
+
+python_files=({ports,examples/scripts,examples/pygame,core/lanes/process/loaders}/*.py)
+flake8 --max-line-length=120 "${python_files[@]}"
+for file in "${python_files[@]}"; do
+    mypy --strict --no-error-summary --cache-dir=build/mypy "$file"
+done
+luacheck --quiet ports/*.lua examples/scripts/remainder.lua --globals move
+
+# C has constants in capitals, and keeps an adapter's state in a global.
+clang-tidy --quiet --checks=-readability-identifier-naming,-cppcoreguidelines-avoid-non-const-global-variables \
+    --header-filter='.*' examples/programs/c/*.c -- -std=c99 -Iports
 
 # tidy BUILD_FOLDER FILE_PATTERN [COMPILER FLAGS...]: without the command lines, which repeat the whole configuration.
 # Its lines are joined with carriage returns, which YAML takes as line breaks and sed does not.

@@ -1,7 +1,7 @@
 # Run tests under sanitizers: `address` (with UBSan) or `thread`; further ARGS go to ctest.
 kind=${1:-address}
 shift || true
-need "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
+need "${build_packages[@]}" "${test_packages[@]}" python3 nodejs "${clang_packages[@]}"
 
 # A find must not look like the program's own exit status 1 or 2.
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 TSAN_OPTIONS=halt_on_error=1
@@ -15,7 +15,7 @@ thread_sanitizer_works() {
 case $kind in
 address)
     build asan core_tests app_tests ui_tests
-    run_tests asan --label-regex '^(core|app|ui)_tests$' "$@"
+    run_tests asan --label-regex '^(core|app|ui)_tests$' --exclude-regex 'Ports|Adapters' "$@"
     ;;
 thread)
     if thread_sanitizer_works; then

@@ -31,15 +31,20 @@ TEST(Manual, DebugYourGameShowsWhatItsCommandsPrint) {
     if (!can_import()) {
         GTEST_SKIP() << "this build has no Tiled maps and no scripts";
     }
+    const std::string python = python_with("pygame");
+    if (python.empty()) {
+        GTEST_SKIP() << "no Python here has pygame";
+    }
     const TempFolder folder;
     std::filesystem::copy(source_path("examples"), folder.path(), std::filesystem::copy_options::recursive);
     const std::vector<ShownCommand> commands = commands_in(read_file(source_path("docs/debug-your-game.md")));
     ASSERT_GT(commands.size(), 5U);
 
     for (const ShownCommand& shown : commands) {
-        const ProgramResult result = run_shell(
-            fmt::format("cd{} && tileprobe() {{{} \"$@\"; }} && {{ {}; }} 2>&1",
-                        shell_words({folder / "my-game"}), shell_words({program_path()}), shown.command));
+        const ProgramResult result = run_shell(fmt::format(
+            "cd{0} && tileprobe() {{ TILEPROBE_PYTHON={1}{2} \"$@\"; }} && python3() {{ {1} \"$@\"; }} && {{ "
+            "{3}; }} 2>&1",
+            shell_words({folder / "pygame"}), python, shell_words({program_path()}), shown.command));
         EXPECT_EQ(commands_in("$ \n" + result.out).front().output, shown.output) << shown.command;
     }
 }

@@ -49,6 +49,21 @@ ProgramResult run_shell(const std::string& command, std::string_view input) {
             read_file(folder.path() / "out"), read_file(folder.path() / "err")};
 }
 
+bool is_installed(const std::string& program) {
+    return run_shell("command -v" + shell_words({program})).status == 0;
+}
+
+std::string python_with(const std::string& module) {
+    for (const char* python : {"/usr/bin/python3", "python3"}) {
+        const ProgramResult result = run_shell(
+            shell_words({python, "-c", "import sys, " + module + "; sys.stderr.write(sys.executable)"}));
+        if (result.status == 0) {
+            return result.err.substr(result.err.rfind('\n') + 1);
+        }
+    }
+    return "";
+}
+
 std::string program_path() {
     return TILEPROBE_BINARY;
 }

@@ -36,6 +36,10 @@ struct ProgramResult {
 std::string shell_words(const std::vector<std::string>& words);
 ProgramResult run_shell(const std::string& command, std::string_view input = {});
 
+bool is_installed(const std::string& program);
+/// The path of a Python that can import the module, or nothing.
+std::string python_with(const std::string& module);
+
 std::string program_path();
 /// Runs tileprobe with no display.
 ProgramResult run_program(const std::vector<std::string>& arguments, std::string_view input = {});

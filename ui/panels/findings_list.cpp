@@ -1,5 +1,6 @@
 #include "core/analysis/advice_report.hpp"
 #include "core/io/report/problem_text.hpp"
+#include "core/lanes/ports.hpp"
 #include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 #include "ui/kit/widgets.hpp"
@@ -263,6 +264,10 @@ private:
                        {.tip = fmt::format("Open {} in the next lane{}", cure.lane.name(), caveat)})) {
                 ui_.post(
                     [lane = lane_, cured = cure.lane](Editor& editor) { open_cure(editor, lane, cured); });
+            }
+            if (const double room = button_width(ui_, "Copy as…");
+                cure.lane.name() == ported_lane && room <= row.size.x) {
+                draw_copy_button(ui_, cut_left(row, room, look_.px(8)));
             }
         }
     }

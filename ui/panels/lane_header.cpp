@@ -1,3 +1,4 @@
+#include "core/lanes/ports.hpp"
 #include "core/model/error.hpp"
 #include "core/model/readable.hpp"
 #include "core/model/text.hpp"
@@ -104,7 +105,12 @@ void lane_options(const Ui& ui, std::size_t index, const Lane& lane) {
         }
     }
     ImGui::Separator();
-    label(ui, next_row({form.width(), ui.look.line(Font::mono)}), lane.name(), ui.palette.value, Font::mono);
+    const bool is_ported = lane.name() == ported_lane;
+    Box foot = next_row({form.width(), is_ported ? ui.look.control_height() : ui.look.line(Font::mono)});
+    if (is_ported) {
+        draw_copy_button(ui, cut_right(foot, button_width(ui, "Copy as…")));
+    }
+    label(ui, foot, lane.name(), ui.palette.value, Font::mono);
 }
 
 void verdict_pill(const Ui& ui, std::size_t lane, Box room) {

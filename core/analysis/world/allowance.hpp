@@ -15,11 +15,13 @@ struct Intervals {
     Vec2 extent() const { return greatest(Vec2{} - low, high); }
     /// All that `box` covers when it is moved by any of these.
     Box spread(const Box& box) const { return box_between(box.pos + low, box.end() + high); }
-    /// Rounded outward to multiples of `unit`.
+    /// Rounded outward to multiples of `unit`. Even a hair short of one is, since a remainder may tip it.
     Intervals widened(double unit) const {
-        constexpr double hair = 1e-9;
-        return {Vec2{std::floor(low.x / unit + hair), std::floor(low.y / unit + hair)} * unit,
-                Vec2{std::ceil(high.x / unit - hair), std::ceil(high.y / unit - hair)} * unit};
+        const auto down = [&](double value) {
+            const double nearest = std::round(value / unit) * unit;
+            return nearest <= value ? nearest : nearest - unit;
+        };
+        return {{down(low.x), down(low.y)}, {0 - down(-high.x), 0 - down(-high.y)}};
     }
 
     friend Intervals operator+(const Intervals& a, const Intervals& b) {

@@ -127,7 +127,8 @@ Path real_path(const Path& path) {
     std::error_code unreachable;
     const Path absolute = std::filesystem::absolute(path.empty() ? "." : path, unreachable);
     const Path real = std::filesystem::weakly_canonical(absolute, unreachable);
-    return unreachable ? absolute.lexically_normal() : real;
+    const Path whole = unreachable ? absolute.lexically_normal() : real;
+    return whole.has_filename() ? whole : whole.parent_path();
 }
 
 std::string read_file(const Path& path) {

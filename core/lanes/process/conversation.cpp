@@ -56,7 +56,7 @@ bool Conversation::listen(std::chrono::milliseconds patience) {
         const std::chrono::seconds allowed =
             greeting_.answer.is_null() ? limits::program_start : limits::program_answer;
         if (child_ && sent_ > responses_.size() && child_->ending()) {
-            give_up(*child_->ending());
+            give_up(std::string(*child_->ending()));
         } else if (child_ && sent_ > responses_.size() && Clock::now() - last_answer_ > allowed) {
             give_up(
                 greeting_.answer.is_null()

@@ -15,6 +15,8 @@ std::span<const EmbeddedFile> loader_files();
 
 namespace {
 
+constexpr int widest_usual_margin = 64;
+
 std::vector<std::string> command_line_of(const Program& program) {
     std::vector<std::string> words = program.words;
     if (program.source == LaneSource::python) {
@@ -56,8 +58,12 @@ public:
         const Response response = response_to(query, true);
         trace.listing = script_listing(source_, loops()); // It may only just have started.
         ScriptRecorder recorder(trace, request);
-        for (const Json& event : switchboard_.greeting()->events) {
-            replay_event(JsonField(event), grid, lines_, recorder);
+        if (const std::shared_ptr<const Response> greeting = switchboard_.greeting();
+            !greeting->events.empty()) {
+            for (const Json& stray : greeting->events) {
+                recorder.add_note(stray.value("note", ""));
+            }
+            recorder.end_step(1);
         }
         for (const Json& event : response.events) {
             try {
@@ -72,7 +78,8 @@ public:
     }
 
     std::vector<Reply> resolve_all(std::span<const Query> queries) const override {
-        const int margin = margin_;
+        const int margin = batch_margin_;
+        std::vector<int> margins(queries.size(), margin);
         std::vector<std::string> questions(queries.size());
         std::transform(queries.begin(), queries.end(), questions.begin(), [&](const Query& query) {
             return question_text(query, question_window(query, margin), false);
@@ -80,16 +87,24 @@ public:
         std::vector<Reply> replies;
         for (Response& response : switchboard_.ask(std::move(questions))) {
             const Query& query = queries[replies.size()];
+            int& own_margin = margins[replies.size()];
             Reply& reply = replies.emplace_back();
             try {
                 reply.outcome =
-                    outcome_of(widened(std::move(response), query, margin, false).answer, query, nullptr);
+                    outcome_of(widened(std::move(response), query, own_margin, false).answer, query, nullptr);
             } catch (const LaneOverrun&) {
                 reply.failure = std::current_exception();
                 break;
             } catch (const LaneFailure&) {
                 reply.failure = std::current_exception();
             }
+        }
+        // The next batch gets what most of this one needed, or a little less if that was enough.
+        if (constexpr std::size_t large_batch = 32; margins.size() >= large_batch) {
+            std::sort(margins.begin(), margins.end());
+            batch_margin_ =
+                std::clamp(margins.back() == margin ? margin - 1 : margins[margins.size() * 15 / 16], 1,
+                           widest_usual_margin);
         }
         return replies;
     }
@@ -102,12 +117,16 @@ private:
     }
 
     Response response_to(const Query& query, bool traced) const {
-        const int margin = margin_;
-        return widened(ask(query, margin, traced), query, margin, traced);
+        int margin = margin_;
+        Response response = widened(ask(query, margin, traced), query, margin, traced);
+        if (!response.answer.contains("error")) {
+            margin_ = std::min(margin, widest_usual_margin);
+        }
+        return response;
     }
 
     /// Asks again with more of the level, for as long as the program says that it needs more.
-    Response widened(Response response, const Query& query, int margin, bool traced) const {
+    Response widened(Response response, const Query& query, int& margin, bool traced) const {
         while (const std::optional<CellRange> needed = cells_needed(response.answer)) {
             const std::int64_t enough =
                 margin + std::max<std::int64_t>(1, shortage(question_window(query, margin), *needed));
@@ -120,10 +139,6 @@ private:
             }
             margin = std::clamp(2 * margin, static_cast<int>(enough), limits::program_reach);
             response = ask(query, margin, traced);
-        }
-        if (margin > margin_ && !response.answer.contains("error")) {
-            constexpr int widest_usual_margin = 64;
-            margin_ = std::min(margin, widest_usual_margin);
         }
         return response;
     }
@@ -165,7 +180,9 @@ private:
     std::string source_;
     int lines_;
     mutable Switchboard switchboard_;
-    mutable std::atomic<int> margin_{2}; // as much as the program has been seen to need
+    // How many cells round the box's way the program has been seen to need.
+    mutable std::atomic<int> margin_{2};
+    mutable std::atomic<int> batch_margin_{2};
 };
 
 } // namespace

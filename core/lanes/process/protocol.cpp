@@ -56,10 +56,13 @@ std::string add_cells(std::string& text, const Grid& grid, const CellRange& wind
     return characters;
 }
 
-/// Returns the list of their names.
-std::string add_bodies(std::string& text, const World& world, const Box& area) {
+/// Adds those near the window, or all if there are few. Returns the list of their names.
+std::string add_bodies(std::string& text, const World& world, const CellRange& window) {
+    constexpr std::size_t few = 32;
+    const bool has_all = world.grid().body_count() <= few;
+    const Box area = has_all ? Box().grown(2 * limits::coordinate) : range_box(window, world.grid().tile());
     std::string names = "[";
-    text += R"("bodies":[)";
+    text += has_all ? R"("all_bodies":true,"bodies":[)" : R"("all_bodies":false,"bodies":[)";
     world.for_each_body(area, [&](const BodyInFrame& body) {
         add_parts(text, fmt::format("{},{}", body.move.x, body.move.y), *body.geometry, body.before);
         for (std::size_t part = 0; part < body.geometry->parts.size(); ++part) {
@@ -128,9 +131,7 @@ bool follow(const JsonField& event, int line, ScriptRecorder& recorder) {
 
 CellRange question_window(const Query& query, int margin) {
     const Request& request = query.request;
-    const Vec2 carried = query.grid->bodies() != nullptr ? query.grid->bodies()->top_speed() : Vec2{};
-    const Vec2 reach = least(carried, Vec2(query.grid->tile()) * 4.0) +
-                       Vec2(query.grid->tile()) * static_cast<double>(margin);
+    const Vec2 reach = Vec2(query.grid->tile()) * static_cast<double>(margin);
     const Box way = hull(request.box, request.box.at(request.box.pos + request.move));
     return cells_under(box_between(way.pos - reach, way.end() + reach), query.grid->tile());
 }
@@ -145,7 +146,7 @@ std::string question_text(const Query& query, const CellRange& window, bool trac
         request.move.y, request.drop, grid.tile().x, grid.tile().y, window.cols.first, window.rows.first,
         window.cols.count(), window.rows.count());
     const std::string kinds = add_cells(text, grid, window);
-    const std::string names = add_bodies(text, World(grid, request.frame), range_box(window, grid.tile()));
+    const std::string names = add_bodies(text, World(grid, request.frame), window);
     // Users' text comes last, so that an adapter may look for the keys before it with a plain search.
     return fmt::format(R"({}"kinds":{},"names":{}"state":{})", text, json_string(kinds), names,
                        state_json(request.state));

@@ -55,6 +55,27 @@ std::string script_failure(const Resolver& script, Trace* trace = nullptr) {
     return "no failure";
 }
 
+TEST(Script, ShowsWritesToGlobalsUpvaluesAndTablesInTables) {
+    const auto script = make_script(
+        "a.lua",
+        "count = 0\n"
+        "local hits = {a = 1, b = 2, c = 3, d = 4, e = 5, f = 6, g = 7, h = 8, side = {left = false}}\n"
+        "function move(box, dx, dy, grid)\n"
+        "count = count + 1\n"
+        "hits.side.left = true\n"
+        "do local inner = 5\n"
+        "inner = 6 end\n"
+        "return box.x, box.y\n"
+        "end");
+    Trace trace;
+    script->resolve(script_room(), script_request, trace);
+    EXPECT_EQ(trace.steps[1].work, "count = 1");
+    EXPECT_EQ(trace.steps[2].work, "hits.side.left = true");
+    const auto has = [](const char* name) { return testing::Contains(testing::Field(&Value::name, name)); };
+    EXPECT_THAT(variables_at(trace, 4), AllOf(has("count"), has("hits.h"), has("dx"), has("inner")));
+    EXPECT_THAT(variables_at(trace, 99), AllOf(has("count"), has("dx"), testing::Not(has("inner"))));
+}
+
 TEST(Script, IsBlockedWhereItSaysSoOrElseWhereItEndsShort) {
     EXPECT_EQ(outcome_of_body("return box.w + grid.tile_w, box.h + grid.tile_h").to, (Vec2{24, 22}));
     EXPECT_EQ(outcome_of_body("return box.x + 1, box.y + dy").blocked, (Pair<bool>{true, false}));

@@ -51,7 +51,8 @@
 
     /** The innermost line of the user's file in a stack trace, and any place in another file that is further in. */
     const placeIn = stack => {
-        const places = [...String(stack).matchAll(/^(?:\s+at (?:.*?\()?)?((?:file:|\/|[A-Z]:\\).*?):(\d+)(?::\d+\)?)?$/gm)];
+        const places =
+            [...String(stack).matchAll(/^(?:\s+at (?:.*?\()?)?((?:file:|\/|[A-Z]:\\).*?):(\d+)(?::\d+\)?)?$/gm)];
         const own = places.find(place => place[1] === file || place[1] === url);
         const other = places[0] && places[0] !== own ? ` (in ${paths.basename(places[0][1])}:${places[0][2]})` : '';
         return {line: own ? Number(own[2]) : lineOfMove, other};
@@ -108,7 +109,8 @@
         };
         const read = (col, row) => {
             if (!Number.isInteger(col) || !Number.isInteger(row)) {
-                throw new TypeError(`the grid was asked for the cell (${col}, ${row}); round it first, as with Math.floor`);
+                throw new TypeError(`the grid was asked for the cell (${col}, ${row}); ` +
+                    'round it first, as with Math.floor');
             }
             require(col, row, col, row);
             ++seen.reads;
@@ -121,7 +123,9 @@
                 .map(each => pieceOf(each[1], each.slice(2), col * tileW, row * tileH));
         };
         const bodies = (x, y, w, h) => {
-            require(...[x / tileW, y / tileH, (x + w) / tileW, (y + h) / tileH].map(Math.floor));
+            if (!question.all_bodies) {
+                require(...[x / tileW, y / tileH, (x + w) / tileW, (y + h) / tileH].map(Math.floor));
+            }
             return question.bodies
                 .map(([dx, dy, oneWay, ...corners], index) =>
                     ({...pieceOf(oneWay, corners, 0, 0), dx, dy, name: question.names[index]}))
@@ -143,7 +147,8 @@
 
     const outcomeOf = (result, state) => {
         if (!Array.isArray(result) || result.length < 2 || result.length > 5) {
-            throw new TypeError(`move must return [x, y], and up to three booleans, but it returned ${util.inspect(result)}`);
+            throw new TypeError(`move must return [x, y], and up to three booleans, ` +
+                `but it returned ${util.inspect(result)}`);
         }
         const [x, y, ...flags] = result;
         const wrong = [x, y].findIndex(value => typeof value !== 'number' || !(Math.abs(value) <= 1e9));
@@ -163,7 +168,8 @@
         const seen = {answer: question.ask, reads: 0, line: tracing ? lineOfMove : undefined};
         const [x, y, w, h] = question.box;
         try {
-            const result = move({x, y, w, h}, question.move[0], question.move[1], gridOf(question, seen), question.state);
+            const result =
+                move({x, y, w, h}, question.move[0], question.move[1], gridOf(question, seen), question.state);
             return Object.assign(seen, outcomeOf(result, question.state));
         } catch (error) {
             return Object.assign(seen, failure(error));
@@ -181,10 +187,12 @@
     };
 
     const loadModule = async () => {
-        const check = spawnSync(process.execPath, ['--check', '--input-type=module'], {input: source, encoding: 'utf8'});
+        const check =
+            spawnSync(process.execPath, ['--check', '--input-type=module'], {input: source, encoding: 'utf8'});
         const [, line, message] = /^\[stdin\]:(\d+)[^]*?^SyntaxError: (.*)/m.exec(check.stderr) ?? [];
         if (message) throw Object.assign(new SyntaxError(message), {stack: `${file}:${line}`});
-        const loaded = {format: 'module', shortCircuit: true, source: `${source}\n;export const $move = ${ownMove} : null;`};
+        const loaded =
+            {format: 'module', shortCircuit: true, source: `${source}\n;export const $move = ${ownMove} : null;`};
         modules.register(`data:text/javascript,${encodeURIComponent(`export const load = (url, context, next) =>
             url === ${JSON.stringify(url)} ? ${JSON.stringify(loaded)} : next(url, context);`)}`);
         const exported = await import(url);
@@ -192,7 +200,8 @@
     };
 
     const serve = move => {
-        const note = (...values) => tracing && event({note: Buffer.from(util.format(...values).slice(0, 200)).toString()});
+        const note = (...values) =>
+            tracing && event({note: Buffer.from(util.format(...values).slice(0, 200)).toString()});
         Object.assign(console, {log: note, info: note, debug: note, warn: note, error: note});
         send(head);
         const chunk = Buffer.alloc(1 << 16);
@@ -225,7 +234,9 @@
         try {
             const isModule = /\.mjs$/i.test(file) || /^\s*(import\s*[\w{*"']|export[\s{])/m.test(source);
             const move = isModule ? await loadModule() : loadCommonJs();
-            if (typeof move !== 'function') throw new TypeError('the file must define the function move(box, dx, dy, grid)');
+            if (typeof move !== 'function') {
+                throw new TypeError('the file must define the function move(box, dx, dy, grid)');
+            }
             serve(move);
         } catch (error) {
             send({...head, ...failure(error)});

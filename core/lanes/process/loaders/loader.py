@@ -83,7 +83,7 @@ class Wire:
         while time.monotonic() < self.deadline:
             time.sleep(0.1)
         frame: Any = sys._current_frames()[thread]
-        places = []
+        places: list[tuple[str, int]] = []
         while frame:
             places.insert(0, (frame.f_code.co_filename, frame.f_lineno))
             frame = frame.f_back
@@ -187,8 +187,9 @@ class Grid:
                 for each in self._question["pieces"] if each[0] == kind]
 
     def bodies(self, x: float, y: float, w: float, h: float) -> list[Piece]:
-        self._require(int(x // self.tile_w), int(y // self.tile_h),
-                      int((x + w) // self.tile_w), int((y + h) // self.tile_h))
+        if not self._question["all_bodies"]:
+            self._require(int(x // self.tile_w), int(y // self.tile_h),
+                          int((x + w) // self.tile_w), int((y + h) // self.tile_h))
         near = [piece_of(each[2], each[3:], 0, 0, dx=float(each[0]), dy=float(each[1]), name=name)
                 for each, name in zip(self._question["bodies"], self._question["names"])]
         return [body for body in near
@@ -208,11 +209,17 @@ def fields_of(value: Any) -> list[Variable]:
     return [(f".{key}", each) for key, each in inside.items() if key[0] != "_"]
 
 
+def is_number(value: Any, limit: float) -> bool:
+    is_real = isinstance(value, (float, numbers.Real)) and not isinstance(value, bool)
+    return is_real and bool(abs(value) <= limit)
+
+
 def shown(value: Any) -> Any:
-    if isinstance(value, numbers.Real) and not isinstance(value, bool) and -1e300 < float(min(value, 1e300)) < 1e300:
+    if is_number(value, 1e300):
         return float(value)
-    return readable(repr(value)[:60]) if isinstance(value, (bool, float, str, range, type(None))) \
-        else type(value).__name__
+    is_simple = isinstance(value, (bool, float, str, range, type(None)))
+    is_empty = type(value) in (list, tuple, dict) and not value
+    return readable(repr(value)[:60]) if is_simple or is_empty else type(value).__name__
 
 
 def flattened(name: str, value: Any, room: int, depth: int = 0) -> list[Variable]:
@@ -301,7 +308,7 @@ def outcome_of(result: Any, state: Message) -> Message:
     if not isinstance(result, (tuple, list)) or not 2 <= len(result) <= 5:
         raise TypeError(f"move must return a tuple (x, y), and up to three booleans, but it returned {shown(result)}")
     for name, value in zip("xy", result):
-        if isinstance(value, bool) or not isinstance(value, (float, numbers.Real)) or not abs(value) <= 1e9:
+        if not is_number(value, 1e9):
             raise ValueError(f"move returned {name} = {shown(value)}, and coordinates must be numbers within ±1e9")
     check_state("state", state)
     flags = {name: bool(flag) for name, flag in zip(("blocked_x", "blocked_y", "ground"), result[2:])
@@ -336,7 +343,7 @@ class Script:
         arguments = [types.SimpleNamespace(x=x, y=y, w=w, h=h), dx, dy, grid] + [state] * self.takes_state
         follower = Follower(self.statements) if wire.tracing or finds_line else None
         try:
-            sys.settrace(follower and follower.on_call)
+            sys.settrace(follower.on_call if follower else None)
             try:
                 result = self.move(*arguments)
             finally:
@@ -356,6 +363,7 @@ class Script:
 
 def serve() -> None:
     faulthandler.enable()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # It would be a step of every frame.
     threading.Thread(target=wire.watch, args=(threading.get_ident(),), daemon=True).start()
     try:
         script = Script()

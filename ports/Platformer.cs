@@ -1,0 +1,271 @@
+// A platformer's collision, from tileprobe. SPDX-License-Identifier: 0BSD
+// Paste it, change it and sell it, with or without this notice.
+//
+// Call Platformer.Move() once a frame, after the moving platforms have chosen their moves. y points down.
+// The game supplies an ILevel. Keep positions in doubles, and round them only to draw.
+
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+public sealed class Platformer {
+    public interface ILevel {
+        Vec Tile { get; } // The size of a tile.
+        IEnumerable<Piece> Pieces(int col, int row); // What the cell holds. A whole tile is its four corners.
+        IEnumerable<Piece> Bodies(Vec pos, Vec size); // The moving platforms near there, at their old places.
+    }
+
+    public sealed class Piece {
+        public Vec[] Points; // Convex, clockwise, and in the level's pixels.
+        public bool OneWay;
+        public Vec Move; // A body's move in this frame.
+    }
+
+    public struct Result {
+        public Vec Pos;
+        public bool HitX, HitY, OnGround;
+    }
+
+    public struct Vec {
+        public readonly double X, Y;
+        public Vec(double x, double y) { X = x; Y = y; }
+        public double this[int axis] => axis == 0 ? X : Y;
+        public double Dot(Vec b) => X * b.X + Y * b.Y;
+        public static Vec operator +(Vec a, Vec b) => new Vec(a.X + b.X, a.Y + b.Y);
+        public static Vec operator -(Vec a, Vec b) => new Vec(a.X - b.X, a.Y - b.Y);
+        public static Vec operator *(Vec a, double times) => new Vec(a.X * times, a.Y * times);
+    }
+
+    // `drop` lets the box fall through one-way tops.
+    public static Result Move(Vec pos, Vec size, Vec d, ILevel level, bool drop = false) {
+        var reach = new Vec(1, 1) * (Math.Abs(d.X) + Math.Abs(d.Y) + 2 * Math.Max(level.Tile.X, level.Tile.Y));
+        var bodies = level.Bodies(pos - reach, size + reach * 2).ToList();
+        var mover = new Platformer { pos = pos, size = size, level = level, drop = drop, bodies = bodies };
+        mover.Escape();
+        mover.Ride();
+
+        Vec start = mover.pos;
+        bool grounded = d.Y >= 0 && mover.Cast(start, Down) != null;
+        double wayX = mover.WayToGap(X, d);
+        bool hitX = mover.Travel(X, wayX);
+        if (grounded) mover.SnapDown(start);
+        double restX = start.X + d.X - mover.pos.X;
+        double wayY = mover.WayToGap(Y, new Vec(hitX ? restX : 0, d.Y));
+        bool hitY = mover.Travel(Y, wayY) || wayY != d.Y;
+        if (wayX != d.X || wayY != d.Y) hitX = mover.Go(new Vec(restX, 0)) != null; // It goes on into a gap.
+        bool onGround = d.Y >= 0 && (hitY || mover.Cast(mover.pos, Down) != null);
+        return new Result { Pos = mover.pos, HitX = hitX, HitY = hitY, OnGround = onGround };
+    }
+
+    const double Hair = 1e-9; // Distances below this are rounding. It suits levels of up to a million pixels.
+    const double Feeler = 16 * Hair; // Just far enough to meet what the box stands on.
+    const double Walkable = 1 + 1e-9; // The steepest slope that can be walked: 45 degrees.
+    const double Pixel = 1; // The size of a screen pixel, in the game's units.
+    const int X = 0, Y = 1;
+    static readonly Vec Zero = new Vec(0, 0), Down = new Vec(0, Feeler);
+
+    // A face has a point A. Only a slope has another, B, and a gradient.
+    sealed class Face { public Vec Normal, A, B; public double Gradient; }
+    sealed class Part { public List<Face> Faces; public bool OneWay; }
+    // Time goes from 0 to 1. Rank is when the box would be a hair deep, so that a graze comes last.
+    sealed class Hit { public double Time, Rank; public Face Face; }
+
+    Vec pos, size;
+    ILevel level;
+    bool drop;
+    List<Piece> bodies;
+    int moved; // 1 once the bodies are at their new places.
+    Piece shover; // A body that is moving the box, and so is not in its way.
+
+    static Vec Along(int axis, double length, double across = 0) =>
+        axis == X ? new Vec(length, across) : new Vec(across, length);
+    static double Clamp(double value, double low, double high) => Math.Min(Math.Max(value, low), high);
+    static IEnumerable<Vec[]> Edges(Vec[] corners) =>
+        corners.Select((a, index) => new[] { a, corners[(index + 1) % corners.Length] });
+
+    // A solid piece is one part. A one-way piece is one for each edge that faces up.
+    IEnumerable<Part> PartsOf(Piece piece) {
+        Vec[] outline = piece.Points.Select(point => point + piece.Move * moved).ToArray();
+        foreach (Vec[] corners in piece.OneWay ? Edges(outline).Where(e => e[0].X < e[1].X) : new[] { outline }) {
+            var low = new Vec(corners.Min(c => c.X), corners.Min(c => c.Y));
+            var high = new Vec(corners.Max(c => c.X), corners.Max(c => c.Y));
+            var faces = new List<Face> {
+                new Face { Normal = new Vec(0, -1), A = low }, new Face { Normal = new Vec(0, 1), A = high },
+                new Face { Normal = new Vec(-1, 0), A = low }, new Face { Normal = new Vec(1, 0), A = high },
+            };
+            foreach (Vec[] edge in Edges(corners)) {
+                Vec run = edge[1] - edge[0];
+                if (run.X == 0 || run.Y == 0) continue;
+                double length = Math.Sqrt(run.Dot(run));
+                var normal = new Vec(run.Y / length, -run.X / length);
+                faces.Add(new Face { Normal = normal, A = edge[0], B = edge[1], Gradient = Math.Abs(run.Y / run.X) });
+            }
+            yield return new Part { Faces = faces, OneWay = piece.OneWay };
+        }
+    }
+
+    // The parts that the box could meet on its way.
+    IEnumerable<Part> Near(Vec from, Vec way) {
+        Vec low = from + new Vec(Math.Min(way.X, 0), Math.Min(way.Y, 0));
+        Vec high = from + new Vec(Math.Max(way.X, 0), Math.Max(way.Y, 0)) + size;
+        var pieces = new List<Piece>();
+        for (int row = (int)Math.Floor(low.Y / level.Tile.Y); row < high.Y / level.Tile.Y; row++) {
+            for (int col = (int)Math.Floor(low.X / level.Tile.X); col < high.X / level.Tile.X; col++) {
+                pieces.AddRange(level.Pieces(col, row));
+            }
+        }
+        return pieces.Concat(bodies.Where(body => body != shover)).SelectMany(PartsOf);
+    }
+
+    // Where the box is when the corner that meets this face first is on the face's point.
+    Vec Touching(Face face) => face.A - new Vec(face.Normal.X > 0 ? 0 : size.X, face.Normal.Y > 0 ? 0 : size.Y);
+
+    double Distance(Face face, Vec from) => face.Normal.Dot(from - Touching(face));
+
+    // The box is inside from when it has passed the last face that it moves toward, until it passes the first that
+    // it moves away from.
+    Hit Impact(Part part, Vec from, Vec way) {
+        double entry = double.NegativeInfinity, leaving = 1;
+        Face last = null;
+        foreach (Face face in part.Faces) {
+            double room = Distance(face, from) + Hair, closing = -face.Normal.Dot(way);
+            if (closing <= 0 && room >= 0) return null;
+            if (closing < 0) leaving = Math.Min(leaving, room / closing);
+            if (closing > 0 && (room - Hair / 1024) / closing > entry) { // At a corner, the earlier face wins.
+                entry = room / closing;
+                last = face;
+            }
+        }
+        if (last == null || entry >= leaving || Distance(last, from) < -2 * Hair) return null;
+        return new Hit { Time = Math.Max(0, Distance(last, from) / -last.Normal.Dot(way)), Rank = entry, Face = last };
+    }
+
+    // The first thing that stops the box on its way.
+    Hit Cast(Vec from, Vec way, IEnumerable<Part> parts = null) {
+        Hit first = null;
+        foreach (Part part in parts ?? Near(from, way)) {
+            Hit hit = Impact(part, from, way);
+            bool stops = hit != null && (!part.OneWay || (hit.Face.Normal.Y < 0 && !drop));
+            if (stops && (first == null || hit.Rank < first.Rank)) first = hit;
+        }
+        return first;
+    }
+
+    // Against a level or upright face, the box ends exactly flush.
+    Vec EndOf(Vec from, Vec way, Hit hit) {
+        Vec end = from + way * (hit?.Time ?? 1);
+        if (hit == null || hit.Face.Gradient > 0) return end;
+        return hit.Face.Normal.X != 0 ? new Vec(Touching(hit.Face).X, end.Y) : new Vec(end.X, Touching(hit.Face).Y);
+    }
+
+    Hit Go(Vec way) {
+        Hit hit = Cast(pos, way);
+        pos = EndOf(pos, way, hit);
+        return hit;
+    }
+
+    // Rounding or a crush can leave the box inside something. It leaves each by the shortest way, if it can.
+    void Escape() {
+        Vec start = pos;
+        for (int tries = 0; tries < 4; tries++) {
+            Face exit = Near(pos, Zero).Where(part => !part.OneWay)
+                .Select(part => part.Faces.OrderByDescending(face => Distance(face, pos)).First())
+                .FirstOrDefault(face => Distance(face, pos) < -1.5 * Hair);
+            if (exit == null) return;
+            pos -= exit.Normal * Distance(exit, pos);
+        }
+        pos = start;
+    }
+
+    // If something is in the way, the box goes as far as it can on y, and then on x.
+    void Shove(Piece body, Vec way) {
+        shover = body;
+        bool isBlocked = Cast(pos, way) != null;
+        foreach (Vec leg in isBlocked ? new[] { Along(Y, way.Y), Along(X, way.X) } : new[] { way }) Go(leg);
+        shover = null;
+    }
+
+    // Moves the bodies. One that the box stands on carries it, and one that runs into it pushes it.
+    void Ride() {
+        Vec start = pos;
+        Piece carrier = bodies.Where(body => Cast(start, Down, PartsOf(body)) != null)
+            .OrderBy(body => body.Move.Y).FirstOrDefault();
+        moved = 1;
+        if (carrier != null) Shove(carrier, carrier.Move);
+        foreach (Piece body in bodies.Where(body => body.Move.X != 0 || body.Move.Y != 0)) {
+            Vec seen = start + body.Move; // As the body sees it, the box has come from here.
+            Hit hit = Cast(seen, pos - seen, PartsOf(body));
+            if (hit == null) continue;
+            Vec back = EndOf(seen, pos - seen, hit) - pos;
+            Shove(body, new Vec(hit.Face.Normal.X != 0 ? back.X : 0, hit.Face.Normal.Y != 0 ? back.Y : 0));
+        }
+    }
+
+    // Goes along one axis, and along any slope that leads that way. Returns whether it was stopped.
+    bool Travel(int axis, double rest) {
+        Face slope = null;
+        for (int stalls = 0; rest != 0;) {
+            Vec way = Along(axis, rest);
+            double share = 1, before = pos[axis];
+            if (slope != null) { // Follow it up to its end.
+                way = Along(axis, rest, -rest * slope.Normal[axis] / slope.Normal[1 - axis]);
+                double end = way.X > 0 ? Math.Max(slope.A.X, slope.B.X) : Math.Min(slope.A.X, slope.B.X);
+                share = Clamp((end - pos.X - (slope.Normal.X > 0 ? 0 : size.X)) / way.X, 0, 1);
+            }
+            Hit hit = Go(way * share);
+            rest *= 1 - share * (hit?.Time ?? 1);
+            stalls = Math.Abs(pos[axis] - before) > Hair ? 0 : stalls + 1;
+            // Walking follows gentle slopes, and falling and jumping follow steep ones.
+            slope = hit?.Face.Gradient > 0 && (hit.Face.Gradient <= Walkable) == (axis == X) ? hit.Face : null;
+            if (stalls > 3 || (hit != null && slope == null)) return true;
+        }
+        return false;
+    }
+
+    // The steepest walkable slope that the feet cross on a level way from `from` to `x`.
+    double SteepestUnderfoot(Vec from, double x) {
+        double left = Math.Min(from.X, x) - Feeler, right = Math.Max(from.X, x) + size.X + Feeler;
+        double feet = from.Y + size.Y, steepest = 0;
+        IEnumerable<Part> parts = Near(new Vec(left, from.Y), new Vec(right - left - size.X, Feeler));
+        foreach (Face face in parts.SelectMany(part => part.Faces).Where(face => face.Gradient > 0)) {
+            Vec a = face.A, b = face.B;
+            if (face.Normal.Y >= 0 || face.Gradient > Walkable || a.X > right || left > b.X) continue;
+            double rise = (b.Y - a.Y) / (b.X - a.X);
+            double first = a.Y + (Math.Max(left, a.X) - a.X) * rise, last = a.Y + (Math.Min(right, b.X) - a.X) * rise;
+            if (Math.Min(first, last) - Feeler <= feet && feet <= Math.Max(first, last) + Feeler) {
+                steepest = Math.Max(steepest, face.Gradient);
+            }
+        }
+        return steepest;
+    }
+
+    // Puts the box back on the ground, if the slope that it left or the one that it finds explains the drop.
+    void SnapDown(Vec start) {
+        double walked = Math.Abs(pos.X - start.X);
+        var down = new Vec(0, walked * Walkable + Feeler);
+        Hit ground = Cast(pos, down);
+        if (ground == null) return;
+        double found = ground.Face.Gradient <= Walkable ? ground.Face.Gradient : 0;
+        double most = walked * Math.Max(found, SteepestUnderfoot(start, pos.X)) - Math.Max(0, pos.Y - start.Y);
+        if (down.Y * ground.Time <= most + Hair) pos = EndOf(pos, down, ground);
+    }
+
+    // If `d` presses the box against a surface: how far it is along `axis` to the far side of a gap that the box
+    // fits into. Otherwise all of the way.
+    double WayToGap(int axis, Vec d) {
+        int across = 1 - axis;
+        Vec press = Along(axis, 0, d[across]), resting = EndOf(pos, press, Cast(pos, press));
+        double length = d[axis], depth = Clamp(pos[across] + d[across] - resting[across], -Pixel, Pixel);
+        if (length == 0 || Math.Abs(depth) <= Feeler) return length;
+        Vec pressed = resting + Along(axis, 0, depth);
+        foreach (Part part in Near(pressed, Along(axis, length))) {
+            Vec way = Along(axis, length);
+            Hit side = !part.OneWay || (axis == X && depth > 0 && !drop) ? Impact(part, pressed, way) : null;
+            if (side == null || side.Face.Normal[across] != 0 || Impact(part, resting, way) != null) continue;
+            Vec there = way * side.Time;
+            bool isOpen = Cast(pos, there) == null && Cast(pos + there, pressed - pos) == null;
+            if (isOpen && SteepestUnderfoot(resting, pos.X + there.X) == 0) length = there[axis];
+        }
+        return length;
+    }
+}

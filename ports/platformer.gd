@@ -1,0 +1,317 @@
+# A platformer's collision, from tileprobe. SPDX-License-Identifier: 0BSD
+# Paste it, change it and sell it, with or without this notice. It is written for Godot 3 and 4 alike.
+#
+# Make one with preload("platformer.gd").new(), and call move() once a frame, after the moving platforms have
+# chosen their moves. y points down. Points are arrays [x, y], as a Vector2 has too few digits for this.
+# The game supplies `level`, which has:
+#   tile_w, tile_h       the size of a tile
+#   drop                 whether the player wants to fall through one-way tops
+#   pieces(col, row)     what the cell holds, as [{"points": [[x, y], ...], "one_way": false}]. The points are
+#                        convex, clockwise, and in the level's pixels. A whole tile is its four corners.
+#   bodies(x, y, w, h)   the moving platforms near this rectangle, if the game has any: pieces at their old
+#                        places, with this frame's "move": [dx, dy]
+
+const HAIR := 1e-9  # Distances below this are rounding. It suits levels of up to a million pixels.
+const FEELER := 16 * HAIR  # Just far enough to meet what the box stands on.
+const WALKABLE := 1 + 1e-9  # The steepest slope that can be walked: 45 degrees.
+const PIXEL := 1.0  # The size of a screen pixel, in the game's units.
+const X := 0
+const Y := 1
+
+var _pos: Array
+var _size: Array
+var _level: Object
+var _bodies: Array
+var _moved: int  # 1 once the bodies are at their new places.
+var _shover: int  # A body that is moving the box, and so is not in its way, or -1.
+
+
+# Returns the new x and y, whether the box was stopped on x and on y, and whether it is on the ground.
+func move(x: float, y: float, w: float, h: float, dx: float, dy: float, level: Object) -> Array:
+	var reach: float = abs(dx) + abs(dy) + 2 * _max(level.tile_w, level.tile_h)
+	_pos = [x, y]
+	_size = [w, h]
+	_level = level
+	_bodies = level.bodies(x - reach, y - reach, w + 2 * reach, h + 2 * reach)
+	_moved = 0
+	_shover = -1
+	_escape()
+	_ride()
+
+	var start := _pos
+	var grounded := dy >= 0 and _is_stopped(start, [0.0, FEELER])
+	var way_x := _way_to_gap(X, [dx, dy])
+	var hit_x := _travel(X, way_x)
+	if grounded:
+		_snap_down(start)
+	var rest_x: float = start[X] + dx - _pos[X]
+	var way_y := _way_to_gap(Y, [rest_x if hit_x else 0.0, dy])
+	var hit_y := _travel(Y, way_y) or way_y != dy
+	if way_x != dx or way_y != dy:  # It has stopped at a gap, and goes on into it.
+		hit_x = _go([rest_x, 0.0]).size() > 0
+	return [_pos[X], _pos[Y], hit_x, hit_y, dy >= 0 and (hit_y or _is_stopped(_pos, [0.0, FEELER]))]
+
+
+# Godot 3's own min(), max() and clamp() round to single precision.
+func _min(a: float, b: float) -> float:
+	return a if a < b else b
+
+
+func _max(a: float, b: float) -> float:
+	return a if a > b else b
+
+
+func _clamp(value: float, low: float, high: float) -> float:
+	return _min(_max(value, low), high)
+
+
+func _plus(a: Array, b: Array, times := 1.0) -> Array:
+	return [a[X] + b[X] * times, a[Y] + b[Y] * times]
+
+
+func _dot(a: Array, b: Array) -> float:
+	return a[X] * b[X] + a[Y] * b[Y]
+
+
+func _along(axis: int, length: float, across := 0.0) -> Array:
+	return [length, across] if axis == X else [across, length]
+
+
+# A face has a point a. Only a slope has another, b, and a gradient above 0.
+func _part_of(corners: Array, one_way: bool) -> Dictionary:
+	var low: Array = corners[0]
+	var high: Array = corners[0]
+	var slopes := []
+	for index in corners.size():
+		var a: Array = corners[index]
+		var b: Array = corners[(index + 1) % corners.size()]
+		var run := _plus(b, a, -1.0)
+		low = [_min(low[X], a[X]), _min(low[Y], a[Y])]
+		high = [_max(high[X], a[X]), _max(high[Y], a[Y])]
+		if run[X] != 0 and run[Y] != 0:
+			var length := sqrt(_dot(run, run))
+			slopes.append({"normal": [run[Y] / length, -run[X] / length], "a": a, "b": b, "gradient": abs(run[Y] / run[X])})
+	var sides := [
+		{"normal": [0.0, -1.0], "a": low, "gradient": 0.0}, {"normal": [0.0, 1.0], "a": high, "gradient": 0.0},
+		{"normal": [-1.0, 0.0], "a": low, "gradient": 0.0}, {"normal": [1.0, 0.0], "a": high, "gradient": 0.0},
+	]
+	return {"faces": sides + slopes, "one_way": one_way}
+
+
+# A solid piece is one part. A one-way piece is one for each edge that faces up.
+func _parts_of(piece: Dictionary) -> Array:
+	var outline := []
+	for point in piece.points:
+		outline.append(_plus(point, piece.get("move", [0.0, 0.0]), _moved))
+	if not piece.one_way:
+		return [_part_of(outline, false)]
+	var tops := []
+	for index in outline.size():
+		var edge := [outline[index], outline[(index + 1) % outline.size()]]
+		if edge[0][X] < edge[1][X]:
+			tops.append(_part_of(edge, true))
+	return tops
+
+
+# The parts that the box could meet on its way.
+func _near(from: Array, way: Array) -> Array:
+	var low := _plus(from, [_min(way[X], 0.0), _min(way[Y], 0.0)])
+	var high := _plus(_plus(from, [_max(way[X], 0.0), _max(way[Y], 0.0)]), _size)
+	var parts := []
+	for row in range(int(floor(low[Y] / _level.tile_h)), int(ceil(high[Y] / _level.tile_h))):
+		for col in range(int(floor(low[X] / _level.tile_w)), int(ceil(high[X] / _level.tile_w))):
+			for piece in _level.pieces(col, row):
+				parts += _parts_of(piece)
+	for index in _bodies.size():
+		if index != _shover:
+			parts += _parts_of(_bodies[index])
+	return parts
+
+
+# Where the box is when the corner that meets this face first is on the face's point.
+func _touching(face: Dictionary) -> Array:
+	return _plus(face.a, [0.0 if face.normal[X] > 0 else _size[X], 0.0 if face.normal[Y] > 0 else _size[Y]], -1.0)
+
+
+func _distance(face: Dictionary, from: Array) -> float:
+	return _dot(face.normal, _plus(from, _touching(face), -1.0))
+
+
+# The box is inside from when it has passed the last face that it moves toward, until it passes the first that it
+# moves away from. "time" goes from 0 to 1. "rank" is when it would be a hair deep, so that a graze comes last.
+# The result is empty if it misses.
+func _impact(part: Dictionary, from: Array, way: Array) -> Dictionary:
+	var entry := -INF
+	var leaving := 1.0
+	var last := {}
+	for face in part.faces:
+		var room := _distance(face, from) + HAIR
+		var closing := -_dot(face.normal, way)
+		if closing <= 0 and room >= 0:
+			return {}
+		if closing < 0:
+			leaving = _min(leaving, room / closing)
+		elif closing > 0 and (room - HAIR / 1024) / closing > entry:  # At a corner, the earlier face wins.
+			entry = room / closing
+			last = face
+	if not last or entry >= leaving or _distance(last, from) < -2 * HAIR:
+		return {}
+	return {"time": _max(0.0, _distance(last, from) / -_dot(last.normal, way)), "rank": entry, "face": last}
+
+
+# The first of these parts that stops the box on its way.
+func _first_hit(from: Array, way: Array, parts: Array) -> Dictionary:
+	var first := {}
+	for part in parts:
+		var hit := _impact(part, from, way)
+		if hit and (not part.one_way or (hit.face.normal[Y] < 0 and not _level.drop)):
+			first = hit if not first or hit.rank < first.rank else first
+	return first
+
+
+func _cast(from: Array, way: Array) -> Dictionary:
+	return _first_hit(from, way, _near(from, way))
+
+
+func _is_stopped(from: Array, way: Array) -> bool:
+	return _cast(from, way).size() > 0
+
+
+# Against a level or upright face, the box ends exactly flush.
+func _end_of(from: Array, way: Array, hit: Dictionary) -> Array:
+	var end := _plus(from, way, hit.get("time", 1.0))
+	if hit and hit.face.gradient == 0:
+		var axis := X if hit.face.normal[X] != 0 else Y
+		end[axis] = _touching(hit.face)[axis]
+	return end
+
+
+func _go(way: Array) -> Dictionary:
+	var hit := _cast(_pos, way)
+	_pos = _end_of(_pos, way, hit)
+	return hit
+
+
+# The shortest way out of the first thing that the box is inside, or an empty array.
+func _way_out() -> Array:
+	for part in _near(_pos, [0.0, 0.0]):
+		var exit: Dictionary = part.faces[0]
+		for face in part.faces:
+			exit = face if _distance(face, _pos) > _distance(exit, _pos) else exit
+		if _distance(exit, _pos) < -1.5 * HAIR and not part.one_way:
+			return _plus([0.0, 0.0], exit.normal, -_distance(exit, _pos))
+	return []
+
+
+# Rounding or a crush can leave the box inside something. If it cannot get free, it stays there.
+func _escape() -> void:
+	var start := _pos
+	for _try in 4:
+		var way := _way_out()
+		if not way:
+			return
+		_pos = _plus(_pos, way)
+	_pos = start
+
+
+# If something is in the way, the box goes as far as it can on y, and then on x.
+func _shove(body: int, way: Array) -> void:
+	_shover = body
+	for leg in [[0.0, way[Y]], [way[X], 0.0]] if _is_stopped(_pos, way) else [way]:
+		var _hit := _go(leg)
+	_shover = -1
+
+
+# Moves the bodies. One that the box stands on carries it, and one that runs into it pushes it.
+func _ride() -> void:
+	var start := _pos
+	var carrier := -1
+	for index in _bodies.size():
+		var is_under := _first_hit(start, [0.0, FEELER], _parts_of(_bodies[index]))
+		if is_under and (carrier < 0 or _bodies[index].move[Y] < _bodies[carrier].move[Y]):
+			carrier = index
+	_moved = 1
+	if carrier >= 0:
+		_shove(carrier, _bodies[carrier].move)
+	for index in _bodies.size():
+		var body: Dictionary = _bodies[index]
+		var seen := _plus(start, body.move)  # As the body sees it, the box has come from here.
+		var way := _plus(_pos, seen, -1.0)
+		var hit := _first_hit(seen, way, _parts_of(body))
+		if hit and (body.move[X] != 0 or body.move[Y] != 0):
+			var back := _plus(_end_of(seen, way, hit), _pos, -1.0)
+			_shove(index, [back[X] if hit.face.normal[X] != 0 else 0.0, back[Y] if hit.face.normal[Y] != 0 else 0.0])
+
+
+# Goes along one axis, and along any slope that leads that way. Returns whether it was stopped.
+func _travel(axis: int, rest: float) -> bool:
+	var slope := {}
+	var stalls := 0
+	while rest != 0:
+		var way := _along(axis, rest)
+		var share := 1.0
+		if slope:  # Follow it up to its end.
+			way = _along(axis, rest, -rest * slope.normal[axis] / slope.normal[1 - axis])
+			var end: float = _max(slope.a[X], slope.b[X]) if way[X] > 0 else _min(slope.a[X], slope.b[X])
+			share = _clamp((end - _pos[X] - (0.0 if slope.normal[X] > 0 else _size[X])) / way[X], 0.0, 1.0)
+		var before: float = _pos[axis]
+		var hit := _go([way[X] * share, way[Y] * share])
+		rest *= 1 - share * hit.get("time", 1.0)
+		stalls = 0 if abs(_pos[axis] - before) > HAIR else stalls + 1
+		# Walking follows gentle slopes, and falling and jumping follow steep ones.
+		slope = hit.face if hit and hit.face.gradient > 0 and (hit.face.gradient <= WALKABLE) == (axis == X) else {}
+		if stalls > 3 or (hit and not slope):
+			return true
+	return false
+
+
+# The steepest walkable slope that the feet cross on a level way from `from` to `x`.
+func _steepest_underfoot(from: Array, x: float) -> float:
+	var left: float = _min(from[X], x) - FEELER
+	var right: float = _max(from[X], x) + _size[X] + FEELER
+	var feet: float = from[Y] + _size[Y]
+	var steepest := 0.0
+	for part in _near([left, from[Y]], [right - left - _size[X], FEELER]):
+		for face in part.faces:
+			if face.has("b") and face.normal[Y] < 0 and face.gradient <= WALKABLE and face.a[X] <= right and left <= face.b[X]:
+				var rise: float = (face.b[Y] - face.a[Y]) / (face.b[X] - face.a[X])
+				var first: float = face.a[Y] + (_max(left, face.a[X]) - face.a[X]) * rise
+				var last: float = face.a[Y] + (_min(right, face.b[X]) - face.a[X]) * rise
+				if _min(first, last) - FEELER <= feet and feet <= _max(first, last) + FEELER:
+					steepest = _max(steepest, face.gradient)
+	return steepest
+
+
+# Puts the box back on the ground, if the slope that it left or the one that it finds explains the drop.
+func _snap_down(start: Array) -> void:
+	var walked: float = abs(_pos[X] - start[X])
+	var down := [0.0, walked * WALKABLE + FEELER]
+	var ground := _cast(_pos, down)
+	if ground:
+		var found: float = ground.face.gradient if ground.face.gradient <= WALKABLE else 0.0
+		var most: float = walked * _max(found, _steepest_underfoot(start, _pos[X])) - _max(0.0, _pos[Y] - start[Y])
+		if down[Y] * ground.time <= most + HAIR:
+			_pos = _end_of(_pos, down, ground)
+
+
+# If `d` presses the box against a surface: how far it is along `axis` to the far side of a gap that the box
+# fits into. Otherwise all of the way.
+func _way_to_gap(axis: int, d: Array) -> float:
+	var across := 1 - axis
+	var length: float = d[axis]
+	var press := _along(axis, 0.0, d[across])
+	var resting := _end_of(_pos, press, _cast(_pos, press))
+	var depth: float = _clamp(_pos[across] + d[across] - resting[across], -PIXEL, PIXEL)
+	if length == 0 or abs(depth) <= FEELER:
+		return length
+	var pressed := _plus(resting, _along(axis, 0.0, depth))
+	for part in _near(pressed, _along(axis, length)):
+		var way := _along(axis, length)
+		var counts: bool = not part.one_way or (axis == X and depth > 0 and not _level.drop)
+		var side := _impact(part, pressed, way) if counts else {}
+		if side and side.face.normal[across] == 0 and not _impact(part, resting, way):
+			var there := _along(axis, length * side.time)
+			var is_open := not _is_stopped(_pos, there) and not _is_stopped(_plus(_pos, there), _plus(pressed, _pos, -1.0))
+			if is_open and _steepest_underfoot(resting, _pos[X] + there[X]) == 0:
+				length = there[axis]
+	return length

@@ -1,0 +1,228 @@
+// Lanes in other processes: Python, JavaScript and exec:.
+
+#include "core/analysis/search/failure_map.hpp"
+#include "core/analysis/search/hunt.hpp"
+#include "core/lanes/lanes.hpp"
+#include "core/lanes/program.hpp"
+#include "core/model/text.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/scenes.hpp"
+
+namespace tileprobe::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class ProcessLanes : public testing::Test {
+protected:
+    Lane script(const std::string& file, std::string_view source) const {
+        return open_lane(folder.write(file, source), {}, Trust::given);
+    }
+
+    /// A program that greets, and runs `body` for each question, whose number is $n.
+    Lane shell_program(std::string_view body) const {
+        folder.write(
+            "my program.sh",
+            fmt::format(
+                "echo '{{\"tileprobe\":1}}'\nwhile read -r line; do n=${{line#*:}}; n=${{n%%,*}}\n{}\ndone\n",
+                body));
+        return open_lane("exec:sh 'my program.sh'", folder.path(), Trust::given);
+    }
+
+    std::string failure_of(const Lane& lane) const {
+        try {
+            lane.resolve(room, request);
+        } catch (const LaneFailure& failure) {
+            return failure.what();
+        }
+        return "no failure";
+    }
+
+    /// "LINE: work", or the sentence of a step that has no work.
+    std::vector<std::string> steps_of(const Lane& lane) const {
+        Trace trace;
+        lane.resolve(room, request, trace);
+        std::vector<std::string> steps(trace.steps.size());
+        std::transform(trace.steps.begin(), trace.steps.end(), steps.begin(), [](const Step& step) {
+            return fmt::format("{}: {}", step.line, step.work.empty() ? step.text : step.work);
+        });
+        return steps;
+    }
+
+    TempFolder folder;
+    Grid room = grid_of({"..#", "###"});
+    Request request{{{4, 2}, {8, 6}}, {3, 1}};
+};
+
+TEST_F(ProcessLanes, PythonIsTracedLineByLineWithItsImports) {
+    folder.write("helper.py", "STEP = 2\n");
+    const Lane lane = script("mine.py", "import helper\n"
+                                        "totals = {'hits': 0}\n"
+                                        "def twice(a):\n"
+                                        "    return a * helper.STEP\n"
+                                        "def move(box, dx, dy, grid):\n"
+                                        "    x = (box.x +\n"
+                                        "         twice(dx))\n"
+                                        "    if grid.solid(2, 0):\n"
+                                        "        totals['hits'] = 1\n"
+                                        "    print('at', x)\n"
+                                        "    return x, box.y\n"
+                                        "if __name__ == '__main__':\n"
+                                        "    raise SystemExit\n");
+    EXPECT_THAT(steps_of(lane), ElementsAre("5: box.x = 4, box.y = 2, box.w = 8, box.h = 6, dx = 3, dy = 1",
+                                            "6: Calls twice.", "3: a = 3", "4: Returns.", "6: x = 10",
+                                            "8: Cell (2, 0) is solid.", "9: totals.hits = 1",
+                                            "10: Note: at 10.0", "11: (10, 2)"));
+}
+
+TEST_F(ProcessLanes, JavaScriptShowsItsReadsAndPrintsAsAScriptOrAModule) {
+    folder.write("helper.cjs", "exports.step = 2;\n");
+    for (const auto& [file, first_line] : {std::pair("a.js", "const helper = require('./helper.cjs');"),
+                                           {"b.js", "import helper from './helper.cjs';"}}) {
+        const Lane lane =
+            script(file, std::string(first_line) + "\nfunction move(box, dx, dy, grid) {\n"
+                                                   "  const hit = grid.solid(2, 0);\n"
+                                                   "  console.log('hit', hit);\n"
+                                                   "  return [box.x + helper.step, box.y];\n}\n");
+        EXPECT_THAT(steps_of(lane), ElementsAre("3: Cell (2, 0) is solid.", "4: Note: hit true", "2: (6, 2)"))
+            << file;
+    }
+}
+
+TEST_F(ProcessLanes, AFailureHasTheProgramsOwnErrorAndLine) {
+    folder.write("other.py", "def bad():\n    return 1 / 0\n");
+    const std::string python = "import os, other\ndef move(box, dx, dy, grid):\n    ";
+    const std::string javascript = "\nfunction move(box, dx, dy, grid) {\n  ";
+    const std::vector<std::array<std::string, 3>> cases{
+        {"a.py", python + "return box.z, 0", "a.py:3: AttributeError"},
+        {"a.py", python + "return other.bad()",
+         "a.py:3: ZeroDivisionError: division by zero (in other.py:2)"},
+        {"a.py", python + "return = 1", "a.py:3: SyntaxError"},
+        {"a.py", python + "return float('nan'), 0", "a.py:3: move returned x = nan"},
+        {"a.py", python + "pass", "a.py:3: move must return a tuple"},
+        {"a.py", python + "return grid.solid(0.5, 0)",
+         "a.py:3: ValueError: the grid was asked for the cell (0.5, 0)"},
+        {"a.py", python + "while True: pass", "a.py:3: still running after 2 seconds"},
+        {"a.py", python + "os._exit(7)", "exited with status 7"},
+        {"a.py", python + "os.abort()", "a.py\", line 3 in move"},
+        {"a.py", "\nimport no_such_module", "a.py:2: ModuleNotFoundError"},
+        {"a.py", "x = 1", "must define the function move"},
+        {"a.js", javascript + "return box.z.z; }", "a.js:3: TypeError"},
+        {"a.js", javascript + "return = 1; }", "a.js:3: SyntaxError"},
+        {"a.mjs", javascript + "return = 1; }", "a.mjs:3: SyntaxError"},
+        {"a.js", javascript + "return [0, NaN]; }", "a.js:2: RangeError: move returned y = NaN"},
+        {"a.js", javascript + "for (;;);\n}", "a.js:3: still running after 2 seconds"},
+        {"a.js", javascript + "for (let row = 0; ; row -= 9) grid.solid(0, row); }",
+         "a.js:3: it looks at cell (0, -"},
+        {"a.js", "", "must define the function move"}};
+    for (const auto& [file, source, expected] : cases) {
+        EXPECT_THAT(failure_of(script(file, source)), HasSubstr(expected)) << source;
+    }
+}
+
+TEST_F(ProcessLanes, AProgramThatBreaksTheProtocolIsToldHow) {
+    EXPECT_THAT(failure_of(open_lane("exec:no-such-program-at-all", {}, Trust::given)),
+                AllOf(HasSubstr("could not be started"), HasSubstr("no such file")));
+    EXPECT_THAT(failure_of(open_lane(R"(exec:echo '{"tileprobe":2}')", {}, Trust::given)),
+                HasSubstr("speaks version 2"));
+    EXPECT_THAT(failure_of(shell_program("echo oops >&2; exit 3")),
+                HasSubstr("exited with status 3. It printed: oops"));
+    EXPECT_THAT(failure_of(shell_program(R"(echo "{\"answer\":$n,\"x\":nan,\"y\":0}")")),
+                HasSubstr("no NaN"));
+    EXPECT_THAT(failure_of(shell_program(R"(echo "{\"answer\":$n,\"x\":1}")")),
+                HasSubstr(R"("y" is missing)"));
+    EXPECT_THAT(failure_of(shell_program("true")), HasSubstr("gave no answer within 5 seconds"));
+}
+
+TEST_F(ProcessLanes, StrayOutputIsShownAndDoesNoHarm) {
+    const Lane lane = shell_program(
+        R"(echo '{"x":9,"y":9}'; printf 'no {break} '; echo "{\"answer\":$n,\"x\":5,\"y\":2}")");
+    EXPECT_EQ(lane.resolve(room, request).to, (Vec2{5, 2}));
+    EXPECT_THAT(steps_of(lane), ElementsAre(R"(1: Note: {"x":9,"y":9})", "1: Note: no {break}", "1: (5, 2)"));
+}
+
+TEST_F(ProcessLanes, AScriptMayLookFarFromTheBox) {
+    Grid wide({90, 1}, {.tile = {16, 16}});
+    wide.set(Cell{80, 0}, true);
+    const Lane lane =
+        script("far.py", "def move(box, dx, dy, grid):\n"
+                         "    try:\n        return [grid.solid(col, 0) for col in range(90)].index(True), 0\n"
+                         "    except BaseException:\n        return -1, -1\n");
+    const Outcome outcome = lane.resolve(wide, request);
+    EXPECT_EQ(outcome.to, (Vec2{80, 0}));
+    EXPECT_EQ(outcome.reads, 90U);
+}
+
+TEST_F(ProcessLanes, ACrashInABatchIsPutDownToItsOwnRequest) {
+    const Lane lane = script("a.js", "const move = box => box.x === 2 ? process.exit(9) : [box.x, 0];");
+    std::vector<Query> queries(5, {&room, request});
+    for (std::size_t index = 0; index < queries.size(); ++index) {
+        queries[index].request.box.pos.x = static_cast<double>(index);
+    }
+    const std::vector<Reply> replies = lane.resolve_all(queries);
+    ASSERT_EQ(replies.size(), 3U);
+    EXPECT_EQ(replies[1].get().to, (Vec2{1, 0}));
+    EXPECT_THROW(replies[2].get(), LaneOverrun);
+    EXPECT_EQ(lane.resolve(room, request).to, (Vec2{4, 0})) << "it is started again";
+}
+
+TEST_F(ProcessLanes, HuntsAndMapsGiveWhatTheSameFunctionGivesInLua) {
+    const auto results_in = [&](const std::string& ending) {
+        const Lane lane = open_lane("axis-sweep." + ending, source_path("examples/scripts"), Trust::given);
+        Running<Hunt> hunt(
+            2, HuntSpec{.lanes = {lane}, .rules = {.features = {.slopes = true}}, .cases = 2'000});
+        Running<FailureMap> map(
+            2, MapSpec{room, lane, Lane("grid-probe"), {6, 6}, {9, 7}, 1, room.bounds(), {48, 32}});
+        MapPicture picture;
+        map.finish().refresh(picture);
+        EXPECT_GT(picture.counts[Category::differs], 0);
+        EXPECT_TRUE(hunt.finish().found());
+        return std::pair(hunt->cases_judged(), picture.categories);
+    };
+    const auto in_lua = results_in("lua");
+    EXPECT_EQ(results_in("py"), in_lua);
+    EXPECT_EQ(results_in("js"), in_lua);
+}
+
+TEST_F(ProcessLanes, ARequestWithNoPatienceIsAskedOnceAndCollectedLater) {
+    const Lane lane = shell_program(
+        R"(echo asked >> log; until [ -e go ]; do sleep 0.01; done; echo "{\"answer\":$n,\"x\":5,\"y\":2}")");
+    const Scene scene = scene_of({"..."}, request.box, {{}});
+    tileprobe::Run run(scene, {Lane("swept"), lane});
+    run.set_patience(Patience::none);
+    EXPECT_THROW(run.advance(1), LanePending);
+    EXPECT_THROW(run.advance(1), LanePending);
+    folder.write("go", "");
+    while (!run.finished()) {
+        try {
+            run.advance(1);
+        } catch (const LanePending&) {
+            EXPECT_EQ(run.frames_done(), 0);
+        }
+    }
+    EXPECT_EQ(run.lanes()[0].frames.size(), 1U);
+    EXPECT_EQ(run.lanes()[1].position, (Vec2{5, 2}));
+    EXPECT_EQ(read_file(folder.path() / "log"), "asked\n");
+}
+
+TEST(CommandNames, AreSplitWithoutAShellAndFollowTheirScene) {
+    const CommandName name(R"(exec:run  "a b" 'c"d' $HOME;x C:\dir "")");
+    EXPECT_THAT(name.words, ElementsAre("run", "a b", "c\"d", "$HOME;x", "C:\\dir", ""));
+    EXPECT_EQ(CommandName(name.text()).words, name.words);
+    EXPECT_THAT([] { builtin_lane("exec:run 'a"); }, refuses("closing '"));
+    EXPECT_THAT([] { builtin_lane("exec: "); }, refuses("expected a command"));
+    EXPECT_THAT([] { builtin_lane("exec:a\nb"); }, refuses("printable"));
+
+    const TempFolder folder;
+    std::vector<std::string> lanes{"exec:./run x", "mine.py"};
+    rebase_scripts(lanes, folder.path() / "my game", folder.path());
+    EXPECT_THAT(lanes, ElementsAre(R"(exec:-C "my game" ./run x)", "my game/mine.py"));
+    EXPECT_EQ(program_of(lanes.front(), folder.path())->folder, real_path(folder.path() / "my game"));
+    rebase_scripts(lanes, folder.path(), folder.path() / "my game");
+    EXPECT_THAT(lanes, ElementsAre("exec:./run x", "mine.py"));
+}
+
+} // namespace
+} // namespace tileprobe::test

@@ -1,0 +1,27 @@
+#include "core/lanes/ports.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace tileprobe {
+
+void draw_copy_button(const Ui& ui, const Box& box) {
+    if (button(ui, "copy", box, "Copy as…",
+               {ButtonKind::quiet, fmt::format("The code of {}, to paste into your game", ported_lane)})) {
+        ImGui::OpenPopup("languages");
+    }
+    if (!begin_popup(ui, "languages", box)) {
+        return;
+    }
+    for (const Language& language : languages) {
+        const IdScope scope(language.name);
+        if (menu_row(ui, language.title)) {
+            ui.post([&language](Editor& editor) {
+                editor.host.set_clipboard(std::string(language.port()));
+                editor.status = fmt::format("Copied {} as {}", ported_lane, language.title);
+            });
+        }
+    }
+    ImGui::EndPopup();
+}
+
+} // namespace tileprobe
