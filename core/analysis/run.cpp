@@ -142,7 +142,8 @@ void Run::pose_frame() {
         if (lane.stop) {
             continue;
         }
-        std::optional<Request>& request = posed_[index] = next_request(index, frame);
+        std::optional<Request>& request = posed_[index];
+        request.emplace(next_request(index, frame));
         if (scene_->lockstep && !posed_.front()) {
             lane.stop = {frame, "The first lane has stopped, and this one follows it in lockstep.", *request,
                          false};
@@ -152,7 +153,9 @@ void Run::pose_frame() {
         if (scene_->lockstep && index > 0) {
             request = posed_.front();
         }
-        request->state = lane.keeps_state ? next_state(index, frame) : LaneState();
+        if (lane.keeps_state || !request->state.empty()) {
+            request->state = lane.keeps_state ? next_state(index, frame) : LaneState();
+        }
         request->patience = patience_;
     }
 }

@@ -46,7 +46,9 @@ std::string setting_sentence(const std::vector<Value>& changed) {
 } // namespace
 
 ScriptRecorder::ScriptRecorder(Trace& trace, const Request& request)
-    : trace_(trace), outside_(state_values(request.state)), position_(request.box.pos) {}
+    : trace_(trace), outside_(state_values(request.state)), position_(request.box.pos) {
+    trace.follows_lines = false; // Until a function is entered.
+}
 
 /// Whether going from one line to the other starts a loop again. A statement on several lines goes back too.
 bool ScriptRecorder::repeats(int from, int to) const {
@@ -72,7 +74,7 @@ void ScriptRecorder::enter(std::string_view name, int line, Variables variables,
                  [](const Value& value) { return !value.name.starts_with("grid.") && value.name != "grid"; });
     start.work = values_text(start);
     frames_.push_back(std::move(frame));
-    follows_lines_ = true;
+    trace_.follows_lines = true;
     add(std::move(start));
 }
 
@@ -216,7 +218,7 @@ void ScriptRecorder::add_rect(const Box& box, std::string_view label) {
 
 void ScriptRecorder::finish(const Outcome& outcome, std::optional<int> line) {
     last_line_ = line.value_or(last_line_);
-    if (!follows_lines_) {
+    if (!trace_.follows_lines) {
         std::vector<Value> changed;
         const std::vector<Value> before = std::exchange(outside_, state_values(outcome.state));
         add_changed(before, outside_, changed);
@@ -228,7 +230,7 @@ void ScriptRecorder::finish(const Outcome& outcome, std::optional<int> line) {
     step.at = {};
     step.line = last_line_;
     step.flow = events_.flow;
-    step.depth = follows_lines_ ? 1 : 0;
+    step.depth = trace_.follows_lines ? 1 : 0;
     add_sentence(step.text, events_.notes);
     add(std::move(step));
 }

@@ -72,7 +72,6 @@ private:
     std::vector<Frame> frames_;
     std::vector<Value> outside_; // what is in view outside any function: the state, or what move left
     std::vector<Value> scope_;   // as the steps so far leave it
-    bool follows_lines_ = false;
     int last_line_ = 1;
     Events events_;
     std::size_t shapes_ = 0;

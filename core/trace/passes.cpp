@@ -247,7 +247,7 @@ std::vector<ShownPass> ListingState::passes_within(Span visible) const {
 
 ListingState listing_at(const Trace& trace, int step, std::optional<Axis> at_issue) {
     ListingState state{.lines = std::vector<const Step*>(trace.listing.size()),
-                       .reached = std::vector<bool>(trace.listing.size())};
+                       .reached = std::vector<bool>(trace.listing.size(), !trace.follows_lines)};
     const int reached = std::min(step, static_cast<int>(trace.steps.size()));
     if (reached == 0) {
         return state;
@@ -284,7 +284,9 @@ ListingState listing_at(const Trace& trace, int step, std::optional<Axis> at_iss
             show(number);
         }
     }
-    state.reached = lines_reached(trace.listing, state.lines);
+    if (trace.follows_lines) {
+        state.reached = lines_reached(trace.listing, state.lines);
+    }
     state.current_line = trace.steps[reached - 1].line;
     state.focus_line = reached == static_cast<int>(trace.steps.size()) ? deciding_line(trace, state, at_issue)
                                                                        : state.current_line;

@@ -68,7 +68,8 @@ struct Trace {
     std::vector<Step> steps;
     std::vector<Cell> reads;          ///< Every cell looked up, in order, up to limits::trace_reads.
     std::uint64_t steps_left_out = 0; ///< How many came after limits::trace_steps.
-    bool skips_reads = false; ///< Once `reads` was full, some that could change nothing were not made.
+    bool skips_reads = false;  ///< Once `reads` was full, some that could change nothing were not made.
+    bool follows_lines = true; ///< False if a line with no step may have run all the same.
 };
 
 /// A sentence on what the trace lacks, or nothing if it is whole.

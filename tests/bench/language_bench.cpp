@@ -16,7 +16,7 @@ void hunt_through(benchmark::State& state, const std::string& ending) {
                            .emplace(ending, open_lane("axis-sweep." + ending,
                                                       test::source_path("examples/scripts"), Trust::given))
                            .first->second;
-    const HuntSpec spec{.lanes = {lane}, .cases = 4'096};
+    const HuntSpec spec{.lanes = {lane}, .cases = 10'000};
     Running<Hunt>(0, spec).finish();
     while (state.KeepRunning()) {
         if (Running<Hunt>(0, spec).finish().found()) {

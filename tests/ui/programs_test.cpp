@@ -96,7 +96,6 @@ TEST_F(EditorPrograms, EnterDoesNotRunItAndNorDoesAHuntsFind) {
         rig.editor.searches.prepare_hunt();
         rig.editor.searches.start_hunt();
     });
-    rig.answer("Open it shrunk");
     EXPECT_THAT(rig.editor.status, HasSubstr("Shrunk"));
     EXPECT_FALSE(take_mark());
 }

@@ -40,7 +40,7 @@ public:
         if (played_.stop) {
             add_stop(*played_.stop);
         }
-        if (faults.empty()) {
+        if (faults.empty() && (!played_.stop || !played_.frames.empty())) {
             add_text(fmt::format("No faults in {}.", counted(played_.frames.size(), "frame")),
                      played_.stop ? ui.palette.quiet_text : ui.palette.good);
         }
@@ -101,9 +101,10 @@ private:
             if (list_row(ui_, row, stop.frame == frame_)) {
                 go_to(stop.frame);
             }
-            label(ui_, inset(row, {look_.px(6), 0}),
-                  fmt::format("Stops in frame {}: {}", stop.frame, stop.message), ui_.palette.fault);
+            label(ui_, inset(row, {look_.px(6), 0}), fmt::format("Stops in frame {}", stop.frame),
+                  ui_.palette.fault, Font::bold);
         });
+        add_text(stop.message, ui_.palette.fault);
     }
 
     void draw_heading(Box row, const Heading& heading) const {

@@ -51,6 +51,7 @@ public:
         if (state.current_line >= 1 && static_cast<std::size_t>(state.current_line) <= ran_.size()) {
             current_ = state.current_line - 1;
             spills_ =
+                !ran_[*current_]->work.empty() &&
                 work_start(*current_) + work_width(shorten_numbers(ran_[*current_]->work)) > text_width_;
         }
     }

@@ -26,7 +26,7 @@ void draw_variables(const Ui& ui, std::size_t lane, Box area) {
                   [](const Value& value) { return value.name.starts_with("grid.") || value.name == "grid"; });
     std::stable_partition(variables.begin(), variables.end(), is_state);
     const auto was_just_set = [&](const Value& variable) {
-        return step != nullptr &&
+        return step != nullptr && step->scope && !step->scope->news.empty() &&
                std::any_of(step->values.begin(), step->values.end(), [&](const Value& value) {
                    return value.name == variable.name && value.content == variable.content;
                });

@@ -62,17 +62,19 @@ Hunt::Hunt(HuntSpec spec) : spec_(std::move(spec)), maker_(rules_for(spec_)), ba
 }
 
 bool Hunt::step() {
+    // A lane in another process is asked for a whole batch at once. Those start small, for the sake of early
+    // finds.
+    const bool is_remote =
+        std::any_of(players_.begin(), players_.end(), [](const Lane& lane) { return lane.traits().remote; });
     std::unique_lock lock(mutex_);
-    const std::optional<Batch> batch = batches_.claim(256);
+    const std::optional<Batch> batch =
+        batches_.claim(is_remote ? std::clamp<std::int64_t>(batches_.done(), 64, 1'024) : 256);
     if (!batch) {
         return false;
     }
     lock.unlock();
 
     const Deadline deadline(step_time);
-    // A lane in another process is asked for the whole batch at once.
-    const bool is_remote =
-        std::any_of(players_.begin(), players_.end(), [](const Lane& lane) { return lane.traits().remote; });
     std::vector<Scene> scenes(is_remote ? batch->end - batch->first : 1);
     std::optional<Counterexample> example;
     std::int64_t next = batch->first;

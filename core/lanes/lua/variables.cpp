@@ -15,6 +15,12 @@ Value top_value(lua_State* lua, std::string name) {
     case LUA_TBOOLEAN: return {std::move(name), lua_toboolean(lua, -1) != 0};
     case LUA_TNUMBER: return {std::move(name), lua_tonumber(lua, -1)};
     case LUA_TSTRING: return {std::move(name), quote(lua_tostring(lua, -1))};
+    case LUA_TTABLE: {
+        lua_pushnil(lua);
+        const bool is_empty = lua_next(lua, -2) == 0;
+        lua_pop(lua, is_empty ? 0 : 2);
+        return {std::move(name), std::string(is_empty ? "{}" : "table")};
+    }
     default: return {std::move(name), std::string(luaL_typename(lua, -1))};
     }
 }

@@ -57,7 +57,7 @@ bool Conversation::listen(std::chrono::milliseconds patience) {
             greeting_.answer.is_null() ? limits::program_start : limits::program_answer;
         if (child_ && sent_ > responses_.size() && child_->ending()) {
             give_up(std::string(*child_->ending()));
-        } else if (child_ && sent_ > responses_.size() && Clock::now() - last_answer_ > allowed) {
+        } else if (child_ && sent_ > responses_.size() && Clock::now() - last_heard_ > allowed) {
             give_up(
                 greeting_.answer.is_null()
                     ? fmt::format(R"(did not print {{"tileprobe":{}}} within {} seconds)", protocol_version,
@@ -79,11 +79,11 @@ void Conversation::send() {
     }
     std::string lines;
     for (const std::size_t end = one_by_one_ ? sent_ + 1 : questions_.size(); sent_ < end; ++sent_) {
-        fmt::format_to(std::back_inserter(lines), "{{\"ask\":{},{}}}\n", number_ + sent_ - responses_.size(),
-                       questions_[sent_]);
+        lines.append("{\"ask\":").append(std::to_string(number_ + sent_ - responses_.size()));
+        lines.append(",").append(questions_[sent_]).append("}\n");
     }
     child_->write(std::move(lines));
-    last_answer_ = Clock::now();
+    last_heard_ = Clock::now();
 }
 
 void Conversation::read_output() {
@@ -138,6 +138,7 @@ void Conversation::take_message(Json message) {
     } else if (!greeting_.answer.is_null()) {
         if (events_.size() < most_events) {
             events_.push_back(std::move(message));
+            last_heard_ = Clock::now(); // A long trace is slow, but it is not stuck.
         }
     } else if (message["tileprobe"] != protocol_version) {
         give_up(fmt::format("speaks version {} of the protocol, and tileprobe version {}",
@@ -149,7 +150,7 @@ void Conversation::take_message(Json message) {
         greeting_ = {std::move(message), std::exchange(events_, {})};
         stray_lines_ = 0;
         last_words_.clear();
-        last_answer_ = Clock::now();
+        last_heard_ = Clock::now();
     }
 }
 
@@ -173,7 +174,7 @@ void Conversation::respond(Json answer) {
     ++number_;
     stray_lines_ = 0;
     last_words_.clear();
-    last_answer_ = Clock::now();
+    last_heard_ = Clock::now();
     if (is_fatal) {
         child_.reset();
         questions_.resize(responses_.size());

@@ -62,7 +62,7 @@ private:
     std::vector<Json> events_;
     std::size_t stray_lines_ = 0;
     std::string last_words_; // the end of its stray output, to explain its death
-    Clock::time_point last_answer_;
+    Clock::time_point last_heard_;
 };
 
 } // namespace tileprobe

@@ -12,65 +12,87 @@
 namespace tileprobe {
 namespace {
 
-/// Takes the last comma off a list, and closes it.
-void close_list(std::string& text) {
-    text.resize(text.size() - (text.back() == ',' ? 1 : 0));
-    text += "],";
-}
-
-/// For each convex part, a list of `start`, whether it is one-way, and its corners.
-void add_parts(std::string& text, std::string_view start, const Geometry& piece, Vec2 offset) {
-    for (const Convex& part : piece.parts) {
-        fmt::format_to(std::back_inserter(text), FMT_COMPILE("[{},{:d},"), start, piece.one_way);
-        for (const Vec2 corner : part.corners) {
-            fmt::format_to(std::back_inserter(text), FMT_COMPILE("{},{},"), corner.x + offset.x,
-                           corner.y + offset.y);
+/// JSON in which every value is followed by a comma, until its list is closed. Hunts write a lot of it, so it
+/// is built by hand.
+class QuestionText {
+public:
+    void add(std::string_view text) { buffer_.append(text); }
+    void add(std::initializer_list<double> numbers) {
+        for (const double number : numbers) {
+            const auto whole = static_cast<std::int64_t>(number);
+            static_cast<double>(whole) == number
+                ? fmt::format_to(fmt::appender(buffer_), FMT_COMPILE("{},"), whole)
+                : fmt::format_to(fmt::appender(buffer_), FMT_COMPILE("{},"), number);
         }
-        close_list(text);
     }
-}
+    void close_list() {
+        buffer_.resize(buffer_.size() - (buffer_[buffer_.size() - 1] == ',' ? 1 : 0));
+        add("],");
+    }
+    void add_list(std::string_view start, std::initializer_list<double> numbers) {
+        add(start);
+        add(numbers);
+        close_list();
+    }
+
+    /// For each convex part, a list of `start`, whether it is one-way, and its corners.
+    void add_parts(std::initializer_list<double> start, const Geometry& piece, Vec2 offset) {
+        for (const Convex& part : piece.parts) {
+            add("[");
+            add(start);
+            add(piece.one_way ? "1," : "0,");
+            for (const Vec2 corner : part.corners) {
+                add({corner.x + offset.x, corner.y + offset.y});
+            }
+            close_list();
+        }
+    }
+
+    std::string text() const { return fmt::to_string(buffer_); }
+
+private:
+    fmt::memory_buffer buffer_;
+};
 
 /// Returns the characters of the kinds.
-std::string add_cells(std::string& text, const Grid& grid, const CellRange& window) {
+std::string add_cells(QuestionText& text, const Grid& grid, const CellRange& window) {
     std::bitset<256> used;
-    text += R"("cells":[)";
+    text.add(R"("cells":[)");
     for (const Cell cell : window) {
-        const auto kind = static_cast<unsigned>(grid.kind(cell));
-        used.set(kind);
-        kind < 10 ? text += static_cast<char>('0' + kind) : text += std::to_string(kind);
-        text += ',';
+        const CellKind kind = grid.kind(cell);
+        used.set(static_cast<std::size_t>(kind));
+        kind == CellKind::empty ? text.add("0,") : text.add({static_cast<double>(kind)});
     }
-    close_list(text);
+    text.close_list();
 
     std::string characters;
-    text += R"("pieces":[)";
+    text.add(R"("pieces":[)");
     for (std::size_t kind = 0; kind < grid.legend().size(); ++kind) {
         characters += grid.legend().entry(static_cast<CellKind>(kind)).character;
         for (const Geometry& piece : grid.legend().shapes(static_cast<CellKind>(kind)).pieces) {
             if (used[kind]) {
-                add_parts(text, std::to_string(kind), piece, {});
+                text.add_parts({static_cast<double>(kind)}, piece, {});
             }
         }
     }
-    close_list(text);
+    text.close_list();
     return characters;
 }
 
-/// Adds those near the window, or all if there are few. Returns the list of their names.
-std::string add_bodies(std::string& text, const World& world, const CellRange& window) {
+/// Adds those near the window, or all if there are few. Returns their names.
+std::string add_bodies(QuestionText& text, const World& world, const CellRange& window) {
     constexpr std::size_t few = 32;
     const bool has_all = world.grid().body_count() <= few;
     const Box area = has_all ? Box().grown(2 * limits::coordinate) : range_box(window, world.grid().tile());
-    std::string names = "[";
-    text += has_all ? R"("all_bodies":true,"bodies":[)" : R"("all_bodies":false,"bodies":[)";
+    std::string names;
+    text.add(has_all ? R"("all_bodies":true,"bodies":[)" : R"("all_bodies":false,"bodies":[)");
     world.for_each_body(area, [&](const BodyInFrame& body) {
-        add_parts(text, fmt::format("{},{}", body.move.x, body.move.y), *body.geometry, body.before);
+        text.add_parts({body.move.x, body.move.y}, *body.geometry, body.before);
         for (std::size_t part = 0; part < body.geometry->parts.size(); ++part) {
             names += json_string(world.grid().bodies()->all()[body.index].name) + ",";
         }
     });
-    close_list(text);
-    close_list(names);
+    text.close_list();
     return names;
 }
 
@@ -139,17 +161,24 @@ CellRange question_window(const Query& query, int margin) {
 std::string question_text(const Query& query, const CellRange& window, bool traced) {
     const Request& request = query.request;
     const Grid& grid = *query.grid;
-    std::string text = fmt::format(
-        FMT_COMPILE(
-            R"("trace":{},"box":[{},{},{},{}],"move":[{},{}],"drop":{},"tile":[{},{}],"window":[{},{},{},{}],)"),
-        traced, request.box.pos.x, request.box.pos.y, request.box.size.x, request.box.size.y, request.move.x,
-        request.move.y, request.drop, grid.tile().x, grid.tile().y, window.cols.first, window.rows.first,
-        window.cols.count(), window.rows.count());
+    QuestionText text;
+    text.add(traced ? R"("trace":true,)" : R"("trace":false,)");
+    text.add_list(R"("box":[)",
+                  {request.box.pos.x, request.box.pos.y, request.box.size.x, request.box.size.y});
+    text.add_list(R"("move":[)", {request.move.x, request.move.y});
+    text.add(request.drop ? R"("drop":true,)" : R"("drop":false,)");
+    text.add_list(R"("tile":[)", {1.0 * grid.tile().x, 1.0 * grid.tile().y});
+    text.add_list(R"("window":[)", {1.0 * window.cols.first, 1.0 * window.rows.first,
+                                    1.0 * window.cols.count(), 1.0 * window.rows.count()});
     const std::string kinds = add_cells(text, grid, window);
     const std::string names = add_bodies(text, World(grid, request.frame), window);
     // Users' text comes last, so that an adapter may look for the keys before it with a plain search.
-    return fmt::format(R"({}"kinds":{},"names":{}"state":{})", text, json_string(kinds), names,
-                       state_json(request.state));
+    text.add(R"("kinds":)");
+    text.add(kinds == Legend::built_in ? '"' + kinds + '"' : json_string(kinds));
+    text.add(R"(,"names":[)" + names);
+    text.close_list();
+    text.add(R"("state":)" + state_json(request.state));
+    return text.text();
 }
 
 std::optional<CellRange> cells_needed(const Json& answer) {

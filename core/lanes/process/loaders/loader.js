@@ -8,6 +8,7 @@
     const {spawnSync} = require('node:child_process');
     const modules = require('node:module');
     const paths = require('node:path');
+    const {StringDecoder} = require('node:string_decoder');
     const {pathToFileURL} = require('node:url');
     const util = require('node:util');
     const vm = require('node:vm');
@@ -98,7 +99,7 @@
     };
 
     /** The grid for the user's code. It counts its reads in `seen`, and notes there what the question lacks. */
-    const gridOf = (question, seen) => {
+    const gridOf = (question, whole, seen) => {
         const [tileW, tileH] = question.tile;
         const [firstCol, firstRow, cols, rows] = question.window;
         const require = (left, top, right, bottom) => {
@@ -119,21 +120,21 @@
         };
         const pieces = (col, row) => {
             const kind = read(col, row);
-            return question.pieces.filter(each => each[0] === kind)
+            return whole().pieces.filter(each => each[0] === kind)
                 .map(each => pieceOf(each[1], each.slice(2), col * tileW, row * tileH));
         };
         const bodies = (x, y, w, h) => {
-            if (!question.all_bodies) {
+            if (!whole().all_bodies) {
                 require(...[x / tileW, y / tileH, (x + w) / tileW, (y + h) / tileH].map(Math.floor));
             }
-            return question.bodies
+            return whole().bodies
                 .map(([dx, dy, oneWay, ...corners], index) =>
-                    ({...pieceOf(oneWay, corners, 0, 0), dx, dy, name: question.names[index]}))
+                    ({...pieceOf(oneWay, corners, 0, 0), dx, dy, name: whole().names[index]}))
                 .filter(body => body.x + Math.min(body.dx, 0) <= x + w && x <= body.x + body.w + Math.max(body.dx, 0) &&
                     body.y + Math.min(body.dy, 0) <= y + h && y <= body.y + body.h + Math.max(body.dy, 0));
         };
         return {tile_w: tileW, tile_h: tileH, drop: question.drop, solid: (col, row) => read(col, row) !== 0,
-            kind: (col, row) => [...question.kinds][read(col, row)], pieces, bodies};
+            kind: (col, row) => [...whole().kinds][read(col, row)], pieces, bodies};
     };
 
     const checkState = (name, value) => {
@@ -158,19 +159,25 @@
         }
         checkState('state', state);
         const [blockedX, blockedY, ground] = flags.map(flag => flag == null ? undefined : Boolean(flag));
-        return {x, y, blocked_x: blockedX, blocked_y: blockedY, ground, state};
+        const kept = Object.keys(state).length > 0 ? state : undefined;
+        return {x, y, blocked_x: blockedX, blocked_y: blockedY, ground, state: kept};
     };
 
-    const answer = (move, question) => {
+    const answer = (move, line) => {
+        // Most code never asks for what comes after the cells, and parsing is most of the time that it takes.
+        const question = JSON.parse(`${line.slice(0, line.indexOf(',"pieces"'))}}`);
+        let parsed;
+        const whole = () => parsed ??= JSON.parse(line);
+        const state = line.endsWith('"names":[],"state":{}}') ? {} : whole().state;
         head = {answer: question.ask};
         tracing = question.trace;
         events = 0;
         const seen = {answer: question.ask, reads: 0, line: tracing ? lineOfMove : undefined};
         const [x, y, w, h] = question.box;
         try {
-            const result =
-                move({x, y, w, h}, question.move[0], question.move[1], gridOf(question, seen), question.state);
-            return Object.assign(seen, outcomeOf(result, question.state));
+            const grid = gridOf(question, whole, seen);
+            const result = move({x, y, w, h}, question.move[0], question.move[1], grid, state);
+            return Object.assign(seen, outcomeOf(result, state));
         } catch (error) {
             return Object.assign(seen, failure(error));
         }
@@ -204,14 +211,14 @@
             tracing && event({note: Buffer.from(util.format(...values).slice(0, 200)).toString()});
         Object.assign(console, {log: note, info: note, debug: note, warn: note, error: note});
         send(head);
-        const chunk = Buffer.alloc(1 << 16);
-        const decoder = new util.TextDecoder();
+        const chunk = Buffer.alloc(1 << 13); // Small, so that answers are read while the next are worked out.
+        const decoder = new StringDecoder();
         for (let rest = ''; ;) {
             deadline[0] = Infinity;
             flush();
             const size = patiently(() => fs.readSync(0, chunk));
             if (size === 0) return;
-            const lines = (rest + decoder.decode(chunk.subarray(0, size), {stream: true})).split('\n');
+            const lines = (rest + decoder.write(chunk.subarray(0, size))).split('\n');
             rest = lines.pop();
             let flushed = Date.now();
             for (const line of lines) {
@@ -221,7 +228,7 @@
                     flushed = now;
                     flush();
                 }
-                send(answer(move, JSON.parse(line)));
+                send(answer(move, line));
             }
         }
     };

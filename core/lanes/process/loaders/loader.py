@@ -65,7 +65,7 @@ class Wire:
         while True:
             self.deadline = math.inf
             self.answers.flush()
-            chunk = os.read(self.questions, 1 << 16)
+            chunk = os.read(self.questions, 1 << 13)  # Small, so that answers are read while the next are worked out.
             if not chunk:
                 return
             *whole, rest = (rest + chunk).split(b"\n")
@@ -164,7 +164,7 @@ class Grid:
             raise Needs
 
     def _read(self, col: float, row: float) -> int:
-        if col != int(col) or row != int(row):
+        if col % 1 or row % 1:
             raise ValueError(f"the grid was asked for the cell ({col}, {row}); round it first, as with math.floor")
         col, row = int(col), int(row)
         self._require(col, row, col, row)
@@ -310,10 +310,13 @@ def outcome_of(result: Any, state: Message) -> Message:
     for name, value in zip("xy", result):
         if not is_number(value, 1e9):
             raise ValueError(f"move returned {name} = {shown(value)}, and coordinates must be numbers within ±1e9")
-    check_state("state", state)
-    flags = {name: bool(flag) for name, flag in zip(("blocked_x", "blocked_y", "ground"), result[2:])
-             if flag is not None}
-    return {"x": float(result[0]), "y": float(result[1]), "state": state, **flags}
+    outcome: Message = {"x": float(result[0]), "y": float(result[1])}
+    for name, flag in zip(("blocked_x", "blocked_y", "ground"), result[2:]):
+        outcome[name] = None if flag is None else bool(flag)
+    if state:
+        check_state("state", state)
+        outcome["state"] = state
+    return outcome
 
 
 class Script:
@@ -336,7 +339,7 @@ class Script:
         self.takes_state = len(inspect.signature(self.move).parameters) >= 5
 
     def answer(self, line: bytes, finds_line: bool = False) -> Message:
-        question = json.loads(line)
+        question = json.loads(line.decode())
         wire.head, wire.tracing, wire.events = {"answer": question["ask"]}, question["trace"], 0
         grid, state = Grid(question), question["state"] if self.takes_state else {}
         x, y, w, h, dx, dy = map(float, question["box"] + question["move"])
