@@ -87,6 +87,9 @@ JsonOut frame_json(const FrameReport& report, Detail detail) {
     for (const LoggedValue& value : report.logged) {
         frame["log"][value.name] = value.text;
     }
+    for (const LaneState::Field& field : report.outcome.state.fields()) {
+        frame["state"][field.name] = JsonOut::parse(field.json);
+    }
     if (detail == Detail::steps) {
         add_trace(report.trace, frame);
     }

@@ -156,6 +156,11 @@ std::vector<Toolchain> toolchains(bool with_adapters) {
 INSTANTIATE_TEST_SUITE_P(Languages, Ports, testing::ValuesIn(toolchains(false)));
 INSTANTIATE_TEST_SUITE_P(Languages, Adapters, testing::ValuesIn(toolchains(true)));
 
+TEST(CheckJson, HasAScriptsState) {
+    const std::string out = run_program({"check", "lesson:1", "-a", path_text(source_path("examples/scripts/remainder.lua")), "--json"}).out;
+    EXPECT_THAT(out, testing::HasSubstr(R"("state":{"rest_x":0)"));
+}
+
 TEST(CodeCommand, NamesWhatThereIs) {
     EXPECT_THAT(run_program({"code", "platformer", "--lang", "pyhton"}).err,
                 testing::HasSubstr(R"(Did you mean "python")"));

@@ -22,7 +22,8 @@ std::vector<HelpLine> help_lines() {
                                 {"Do not snap", "Hold Alt or Ctrl"},
                                 {"Zoom, also the timeline", "Wheel"},
                                 {"Pan", "Middle or Space drag"},
-                                {"Go to a line's step", "Click it"}};
+                                {"Go to a line's step", "Click it"},
+{"Run on to a line", "Right click it"}};
     std::optional<Menu> menu;
     for (const EditorCommand& command : editor_commands()) {
         if (command.chords.empty()) {
