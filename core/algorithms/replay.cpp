@@ -42,7 +42,7 @@ Outcome Replay::resolve(const Grid& grid, const Request& request, Trace& trace) 
     steps::append(lines, "", {{"ask", "target = x + dx, y + dy"}, {"log", "x, y = what the game recorded"}});
     trace = {.listing = steps::framed(std::move(lines), 1, false)};
 
-    const Outcome outcome = resolve(grid, request);
+    Outcome outcome = resolve(grid, request);
     RecordingTracer tracer(trace);
     tracer(asked_for, request);
     tracer(logged, outcome.to, outcome.ground);

@@ -13,6 +13,7 @@ public:
     Experiments(const Lane& lane, const Grid& whole, const JudgedFrame& frame, const Finding& finding)
         : lane_(lane),
           request_(frame.request),
+          went_(frame.outcome.to - frame.request.box.pos),
           tolerance_(frame.tolerance),
           finding_(finding),
           tile_(whole.tile()),
@@ -61,7 +62,13 @@ private:
                    request.move = move;
                    const Verdict verdict = play(grid, request);
                    return !verdict.faults.any() && !verdict.has(finding_.kind);
-               });
+               }) && gets_further(request.box.pos - box.pos);
+    }
+
+    /// By a slope the referee allows so much that a box can stop just as short, and yet have no fault.
+    bool gets_further(Vec2 went) const {
+        const bool was_stopped = finding_.kind == Kind::stopped_short && finding_.axis && finding_.size >= tolerance_;
+        return !was_stopped || std::abs(went[*finding_.axis] - went_[*finding_.axis]) >= noise_floor(tolerance_);
     }
 
     bool meets_something(const Box& box, Vec2 move) const {
@@ -196,6 +203,7 @@ private:
 
     const Lane& lane_;
     const Request& request_;
+    Vec2 went_;
     double tolerance_;
     const Finding& finding_;
     TileSize tile_;

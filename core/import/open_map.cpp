@@ -110,7 +110,8 @@ FileKind file_kind(const Path& name, std::string_view bytes) {
     if (!foreign_format(bytes).empty()) {
         return FileKind::map;
     }
-    if (is_script_name(extension)) {
+    // A level can be an array in a Python or JavaScript file.
+    if (extension == ".lua" || (is_script_name(extension) && count_word(bytes, "move") > 0)) {
         return FileKind::script;
     }
     if (extension == ".tmx" || extension == ".tmj" || extension == ".ldtk" || extension == ".ldtkl") {

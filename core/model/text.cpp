@@ -112,6 +112,17 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts;
 }
 
+int count_word(std::string_view code, std::string_view word) {
+    const auto is_of_name = [&](std::size_t at) {
+        return at < code.size() && (std::isalnum(static_cast<unsigned char>(code[at])) != 0 || code[at] == '_');
+    };
+    int count = 0;
+    for (std::size_t at = code.find(word); at != std::string_view::npos; at = code.find(word, at + 1)) {
+        count += is_of_name(at - 1) || is_of_name(at + word.size()) ? 0 : 1;
+    }
+    return count;
+}
+
 std::size_t character_count(std::string_view text) {
     return text.size() - static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_continuation));
 }

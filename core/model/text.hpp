@@ -47,6 +47,9 @@ std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// How often `word` stands in `code` with no letter, digit or _ beside it.
+int count_word(std::string_view code, std::string_view word);
+
 /// How many characters the UTF-8 `text` has.
 std::size_t character_count(std::string_view text);
 std::string_view first_characters(std::string_view text, std::size_t count);

@@ -62,6 +62,11 @@ TEST_F(EditorPrograms, AFileAPasteAndALinkEachAskAnew) {
     expect_question();
 }
 
+TEST_F(EditorPrograms, AScriptThatIsOpenedLikeALevelAsks) {
+    rig.act([&] { open_file(rig.editor, read_incoming(folder.path() / "mine.py")); });
+    expect_question();
+}
+
 TEST_F(EditorPrograms, ARecoveryCopyAsks) {
     folder.write("config/recovery/0badf00d.json", scene_text(scene));
     rig.act([&] { rig.editor.files.offer_recovery(); });
@@ -102,7 +107,8 @@ TEST_F(EditorPrograms, EnterDoesNotRunItAndNorDoesAHuntsFind) {
 
 TEST_F(EditorPrograms, ALaneThatTheUserPicksRunsUnaskedAndReloadsOnSave) {
     rig.open(room_scene());
-    rig.act([&] { open_script(rig.editor, 1, folder.path() / "mine.py"); });
+    rig.act([&] { choose_script(rig.editor, 1); });
+    rig.act([&] { rig.editor.prompts.choose_file(folder.path() / "mine.py"); });
     EXPECT_EQ(rig.editor.view().box(1, last_step).pos, (Vec2{70, 40}));
     write_script("box.x + dx / 2");
     rig.pass_seconds(1);

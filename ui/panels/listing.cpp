@@ -160,12 +160,11 @@ void pass_bar(const Ui& ui, Box bar, const std::vector<ShownPass>& passes) {
 
 } // namespace
 
-void draw_listing(const Ui& ui, std::size_t lane, const Box& whole) {
+void draw_listing(const Ui& ui, std::size_t lane, Box area) {
     const FrameReport* report = ui.editor.view().report(lane);
     if (report == nullptr) {
         return;
     }
-    Box area = whole;
     // While a prediction is open, they would give it away.
     if (ui.editor.settings.variables && !ui.editor.lesson.guessing() && area.size.x >= ui.look.px(380) &&
         has_variables(*report)) {

@@ -28,7 +28,7 @@ void draw_caption(const Ui& ui, std::size_t lane, const Box& area);
 void draw_details_tabs(const Ui& ui, const Box& area);
 /// Offers the code of `platformer` in each language.
 void draw_copy_button(const Ui& ui, const Box& box);
-void draw_listing(const Ui& ui, std::size_t lane, const Box& area);
+void draw_listing(const Ui& ui, std::size_t lane, Box area);
 void draw_step_table(const Ui& ui, std::size_t lane, const Box& area);
 void draw_findings(const Ui& ui, std::size_t lane, const Box& area);
 /// The plots keep their columns in `marks`.

@@ -6,6 +6,7 @@
 namespace tileprobe {
 namespace {
 
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): each thread has its own.
 thread_local const std::atomic<bool>* cancellation = nullptr;
 
 } // namespace

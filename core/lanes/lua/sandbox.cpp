@@ -74,6 +74,10 @@ std::optional<bool> returned_flag(lua_State* lua, int index) {
     return lua_isboolean(lua, index) ? std::optional(lua_toboolean(lua, index) != 0) : std::nullopt;
 }
 
+bool calls_move(std::string_view source) {
+    return source.find("move(") != source.rfind("move(");
+}
+
 /// Lua starts most messages with "script:12: ".
 ScriptError split_lua_message(std::string_view message, int line) {
     constexpr std::string_view prefix = "script:";
@@ -263,9 +267,9 @@ int Sandbox::load(lua_State* lua) {
         sandbox.line_ = 1;
         return luaL_error(lua, "the script must define the global function move(box, dx, dy, grid)");
     }
-    lua_Debug function;
-    lua_getinfo(lua, ">u", &function);
-    sandbox.takes_state_ = function.nparams >= 5;
+    // A function that calls itself may have a fifth parameter for its own use, and count on its being nil.
+    const char* const fifth = lua_getlocal(lua, nullptr, 5);
+    sandbox.takes_state_ = fifth != nullptr && (std::string_view(fifth) == "state" || !calls_move(sandbox.source_));
     return 0;
 }
 

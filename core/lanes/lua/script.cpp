@@ -30,7 +30,7 @@ public:
     Outcome resolve(const Grid& grid, const Request& request, Trace& trace) const override {
         trace = {.listing = listing_};
         ScriptRecorder recorder(trace, request);
-        const Outcome outcome = call(grid, request, &recorder);
+        Outcome outcome = call(grid, request, &recorder);
         recorder.finish(outcome);
         return outcome;
     }

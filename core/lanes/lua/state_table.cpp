@@ -20,7 +20,7 @@ public:
             const lua_Integer index = lua_isinteger(lua_, -2) != 0 ? lua_tointeger(lua_, -2) : 0;
             if (length == 0 && lua_type(lua_, -2) == LUA_TSTRING) {
                 const std::string key = text(-2);
-                json[key] = value(name + "." + key, depth);
+                json[key] = value(fmt::format("{}.{}", name, key), depth);
             } else if (index >= 1 && index <= std::min<lua_Integer>(length, limits::state_bytes)) {
                 json[index - 1] = value(fmt::format("{}[{}]", name, index), depth);
             } else {

@@ -39,6 +39,11 @@ TEST(Causes, ASeamIsBlamedOnlyIfTheSnagGoesWithTheTileBeyondIt) {
                 Not(HasSubstr("cause")));
 }
 
+TEST(Causes, NothingIsBlamedWhoseChangeLeavesTheBoxJustAsStuck) {
+    EXPECT_EQ(sentence(Lane("platformer:slopes=wall"), {"..d#", "####"}, {{24, 4}, {8, 12}}, {4, 1}),
+              "Going right, the box lost 3 px of its move with no wall in the way.");
+}
+
 TEST(Causes, OtherExperimentsEachFindTheirMistake) {
     const Lane all_or_nothing = lane_answering([](const Grid& grid, const Request& request) {
         const Vec2 target = request.box.pos + request.move;

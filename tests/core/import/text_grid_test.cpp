@@ -113,6 +113,8 @@ TEST(TextGridImport, PutsTheBoxWhereItFits) {
 
 TEST(FileKind, IsToldFromNameAndContent) {
     EXPECT_EQ(file_kind("a.LUA", "x,y,dx,dy"), FileKind::script);
+    EXPECT_EQ(file_kind("a.py", "from game import move"), FileKind::script);
+    EXPECT_EQ(file_kind("a.js", "const removed = [[1,0],[0,1]];"), FileKind::map);
     EXPECT_EQ(file_kind("a.json", R"({"version": 1, "tile": 8, "grid": ["#"], "box": {}})"), FileKind::scene);
     EXPECT_EQ(file_kind("", "// mine\n{\"version\": 1"), FileKind::scene);
     EXPECT_EQ(file_kind("a.json", R"({"layers": [], "tilewidth": 8})"), FileKind::map);

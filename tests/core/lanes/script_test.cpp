@@ -76,6 +76,13 @@ TEST(Script, ShowsWritesToGlobalsUpvaluesAndTablesInTables) {
     EXPECT_THAT(variables_at(trace, 99), AllOf(has("count"), has("dx"), testing::Not(has("inner"))));
 }
 
+TEST(Script, ThatCallsItselfKeepsItsOwnFifthParameter) {
+    const auto script = make_script("a.lua", "function move(box, dx, dy, grid, depth)\n"
+                                             "if depth then return depth, 0 end\n"
+                                             "return move(box, dx, dy, grid, 7) end");
+    EXPECT_EQ(script->resolve(script_room(), script_request).to, (Vec2{7, 0}));
+}
+
 TEST(Script, IsBlockedWhereItSaysSoOrElseWhereItEndsShort) {
     EXPECT_EQ(outcome_of_body("return box.w + grid.tile_w, box.h + grid.tile_h").to, (Vec2{24, 22}));
     EXPECT_EQ(outcome_of_body("return box.x + 1, box.y + dy").blocked, (Pair<bool>{true, false}));

@@ -53,18 +53,18 @@ void open_cure(Editor& editor, std::size_t faulty_lane, const Lane& cure) {
     editor.status = fmt::format("Lane {} now runs {}", lane_letter(lane), cure.name());
 }
 
-void open_script(Editor& editor, std::size_t lane, const Path& file) {
+std::string script_lane(const Editor& editor, const Path& file) {
     std::vector<std::string> name{path_text(file.filename())};
     rebase_scripts(name, file.parent_path(), editor.files.folder());
     if (!is_script_name(name.front())) {
         throw InputError("{}: a script's name must end in .lua, .py or .js", shown(file));
     }
-    pick_lane(editor, lane, name.front());
+    return name.front();
 }
 
 void choose_script(Editor& editor, std::size_t lane) {
     editor.files.ask_to_open("Open a script", {".lua", ".py", ".js", ".mjs", ".cjs"},
-                             [&editor, lane](const Path& file) { open_script(editor, lane, file); });
+                             [&editor, lane](const Path& file) { pick_lane(editor, lane, script_lane(editor, file)); });
 }
 
 std::size_t spare_lane(const Editor& editor) {

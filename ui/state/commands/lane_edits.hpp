@@ -18,7 +18,8 @@ void remove_lane(Editor& editor, std::size_t lane);
 /// Puts `cure` beside the faulty lane.
 void open_cure(Editor& editor, std::size_t faulty_lane, const Lane& cure);
 
-void open_script(Editor& editor, std::size_t lane, const Path& file);
+/// The name by which the open scene knows the script.
+std::string script_lane(const Editor& editor, const Path& file);
 /// Asks the user for the file.
 void choose_script(Editor& editor, std::size_t lane);
 /// A new lane, or the last one if there is no room.

@@ -36,7 +36,8 @@ void open_file(Editor& editor, IncomingFile file) {
     } else if (auto* log = std::get_if<IncomingFile::Log>(&file.content)) {
         editor.importing.begin_recording(shown(file.path.filename()), std::move(log->bytes));
     } else {
-        open_script(editor, spare_lane(editor), file.path);
+        // It may have been taken for a level, so opening it is not yet a wish to run it.
+        set_lane(editor, spare_lane(editor), script_lane(editor, file.path));
     }
 }
 
