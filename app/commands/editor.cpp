@@ -55,11 +55,12 @@ public:
                 error.what(), has_space ? "\"" : "", console.program());
         }
         Editor& editor = desktop->editor();
+        const bool is_whole_lesson = is_lesson() && (*scene)->scene.lesson;
         if (log) {
             editor.files.adopt(std::move(scene.value()), {.folder = incoming->path.parent_path()});
             editor.watch.stops_at_fault = follow_.stops_at_fault();
             editor.watch.start(argument_name(*follow_.log()), log, follow_.options());
-        } else if (is_lesson() && lanes_.names().empty()) {
+        } else if (is_whole_lesson && lanes_.names().empty()) {
             editor.lesson.open(file_->substr(lesson_prefix.size()));
         } else if (scene) {
             editor.files.open(incoming->path, std::move(*scene));

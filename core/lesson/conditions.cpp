@@ -1,6 +1,7 @@
 #include "core/lesson/conditions.hpp"
 
 #include "core/model/text.hpp"
+#include "core/model/world.hpp"
 
 namespace tileprobe {
 namespace {
@@ -170,7 +171,9 @@ Freedoms freedoms_used(const Scene& given, const Scene& now, const std::vector<C
     return used;
 }
 
-Objection forbidden_change(const Scene& given, const Scene& now, const Try& attempt) {
+} // namespace
+
+std::optional<std::string> forbidden_change(const Scene& given, const Scene& now, const Try& attempt) {
     Freedoms allowed = attempt.may_change;
     allowed.options = allowed.options || allowed.algorithm;
     const auto refusal = [&](std::string_view what) {
@@ -192,8 +195,6 @@ Objection forbidden_change(const Scene& given, const Scene& now, const Try& atte
     return std::nullopt;
 }
 
-} // namespace
-
 std::optional<std::string> why_not(const Condition& condition, const Run& run) {
     const int frame = condition.frame.value_or(std::max(run.frame_count(), 1));
     if (frame > run.frame_count()) {
@@ -213,10 +214,53 @@ std::optional<std::string> why_not(const Condition& condition, const Run& run) {
 Judgement check_try(const Scene& lesson, std::size_t page, const Run& run) {
     const Try& attempt = lesson.lesson->pages.at(page).attempt.value();
     Objection objection = forbidden_change(page_scene(lesson, page), run.scene(), attempt);
+    const Scene solved = solved_scene(lesson, page);
+    if (!objection && starts_free(solved.grid, solved.box) &&
+        !starts_free(run.scene().grid, run.scene().box)) {
+        objection = "The box starts inside a wall, and it must start free.";
+    }
     for (const Condition& condition : attempt.goal) {
         objection = objection ? objection : why_not(condition, run);
     }
     return {!objection, objection.value_or("Solved.")};
+}
+
+std::vector<std::string> lesson_mistakes(const Scene& lesson) {
+    std::vector<std::string> mistakes;
+    int frames_left = 2'000;
+    // Nothing is played that takes a file, or takes long.
+    const auto play = [&](const Scene& scene, const auto& look) {
+        std::vector<Lane> lanes;
+        for (const std::string& name : scene.lanes) {
+            if (const std::optional<Lane> lane = builtin_lane(name); lane && lane->traits().steerable) {
+                lanes.push_back(*lane);
+            }
+        }
+        if (lanes.size() == scene.lanes.size() && scene.frame_count() <= frames_left) {
+            frames_left -= scene.frame_count();
+            look(Run(scene, lanes).finish());
+        }
+    };
+    for (std::size_t index = 0; index < lesson.lesson->pages.size(); ++index) {
+        const Page& page = lesson.lesson->pages[index];
+        play(page_scene(lesson, index), [&](const Run& run) {
+            for (const Condition& claim : page.claims) {
+                if (const Objection objection = why_not(claim, run)) {
+                    mistakes.push_back(
+                        fmt::format("page {} has a claim that is false: {}", index + 1, *objection));
+                }
+            }
+        });
+        if (page.attempt) {
+            play(solved_scene(lesson, index), [&](const Run& run) {
+                if (const Judgement judgement = check_try(lesson, index, run); !judgement.right) {
+                    mistakes.push_back(fmt::format("the solution of page {} does not solve it: {}", index + 1,
+                                                   judgement.sentence));
+                }
+            });
+        }
+    }
+    return mistakes;
 }
 
 std::string freedoms_sentence(const Freedoms& freedoms) {

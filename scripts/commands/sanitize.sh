@@ -15,7 +15,8 @@ thread_sanitizer_works() {
 case $kind in
 address)
     build asan core_tests app_tests ui_tests
-    run_tests asan --label-regex '^(core|app|ui)_tests$' --exclude-regex 'Ports|Adapters' "$@"
+    # The ports are other languages' code. FiniteWork would race a script's time limit at a tenth of the speed.
+    run_tests asan --label-regex '^(core|app|ui)_tests$' --exclude-regex 'Ports|Adapters|FiniteWork' "$@"
     ;;
 thread)
     if thread_sanitizer_works; then

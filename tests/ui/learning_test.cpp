@@ -46,16 +46,107 @@ TEST(Course, CanBeDoneFromStartToFinishInASmallWindow) {
     EXPECT_FALSE(lesson.active());
 }
 
-TEST(Course, ResumesWhereItWasLeftUntilOneKeyResetsIt) {
+TEST(Course, ResumesWhereItWasLeftAndIsOnlyForgottenAfterAQuestion) {
     ScreenRig rig;
-    rig.act([&] { rig.editor.lesson.open("too-fast"); });
+    rig.act([&] { rig.editor.lesson.open("rectangles"); });
     rig.press(key_of(']'));
+    EXPECT_EQ(rig.host.address, "#lesson=rectangles/2");
     rig.command("New");
-    rig.act([&] { rig.editor.lesson.open("too-fast"); });
+    EXPECT_EQ(rig.host.address, "");
+    rig.act([&] { rig.editor.lesson.open("rectangles"); });
     EXPECT_EQ(rig.editor.lesson.index(), 1U);
     rig.press(key_of('0'));
+    EXPECT_EQ(rig.editor.settings.pages_done.at("rectangles"), 1);
+    rig.answer("Start again");
     EXPECT_EQ(rig.editor.lesson.index(), 0U);
-    EXPECT_EQ(rig.editor.settings.pages_done.count("too-fast"), 0U);
+    EXPECT_EQ(rig.editor.settings.pages_done.count("rectangles"), 0U);
+}
+
+TEST(Course, PagingPastATaskDoesNotPassItAndSavingDoesNotStopProgress) {
+    const TempFolder folder;
+    ScreenRig rig;
+    rig.act([&] { rig.editor.lesson.open("rectangles"); });
+    rig.command("Save");
+    rig.act([&] { rig.editor.prompts.choose_file(folder.path() / "mine.json"); });
+    for (int page = 0; page < 5; ++page) {
+        rig.press(key_of(']'));
+    }
+    EXPECT_EQ(rig.editor.settings.pages_done.at("rectangles"), 2);
+}
+
+void open_page(ScreenRig& rig, const std::string& page) {
+    rig.act([&] { paste(rig.editor, "tileprobe.html#lesson=" + page); });
+    ASSERT_TRUE(rig.editor.lesson.active());
+}
+
+TEST(Course, ATryIsSolvedByDraggingTheMiddleOfTheBoxWhateverWasClickedBefore) {
+    const std::vector<std::pair<std::string, Vec2>> drags{
+        {"1/4", {0, -16}}, {"6/4", {94, 22}}, {"7/3", {8, 8}}, {"4/4", {0, 24}}, {"8/1", {60, 0}}};
+    ScreenRig rig;
+    for (const auto& [page, way] : drags) {
+        SCOPED_TRACE(page);
+        open_page(rig, page);
+        const Scene given = rig.editor.scene();
+        rig.drag({{48, 48}});
+        EXPECT_EQ(rig.editor.scene(), given);
+        const Vec2 middle = rig.editor.view().box(0, rig.editor.step()).centre();
+        rig.drag({middle, middle + way});
+        EXPECT_EQ(rig.editor.lesson.judgement().value().sentence, "Solved.");
+    }
+}
+
+TEST(Course, ATryRefusesOtherEditsAndAnswersThatMissItsPoint) {
+    ScreenRig rig;
+    const auto resize = [&](Vec2 size) {
+        rig.act([&] {
+            rig.editor.document.edit_settings([&](SceneSettings& edited) { edited.box.size = size; });
+        });
+    };
+    open_page(rig, "4/4");
+    resize({48, 48});
+    EXPECT_THAT(rig.editor.lesson.judgement().value().sentence, testing::HasSubstr("starts inside"));
+    open_page(rig, "7/3");
+    resize({32, 60});
+    EXPECT_FALSE(rig.editor.lesson.judgement().value().right);
+    open_page(rig, "8/1");
+    resize({8, 8});
+    EXPECT_THAT(rig.prompt(), testing::HasSubstr("You may change the moves"));
+    EXPECT_EQ(rig.editor.scene().box.size, (Vec2{32, 32}));
+}
+
+TEST(Course, OnlyRevealShowsAPredictionWhoseGhostCanBeNudgedOrLeftAlone) {
+    ScreenRig rig;
+    open_page(rig, "floor-seams/2");
+    rig.press(Key::space);
+    rig.press(Key::end);
+    EXPECT_TRUE(rig.editor.lesson.guessing());
+    EXPECT_EQ(rig.editor.playback.moment(), (Moment{3, 0}));
+    rig.press(Key::enter);
+    EXPECT_TRUE(rig.editor.lesson.judgement().value().right);
+
+    open_page(rig, "floor-seams/2");
+    rig.press(Key::left);
+    rig.press(Key::down);
+    EXPECT_EQ(rig.editor.lesson.ghost(), (Vec2{95, 73}));
+}
+
+TEST(Course, KeysReachTheLastLessonAndAClickerShowsATrysExplanation) {
+    ScreenRig rig;
+    rig.press(key_of('L'), {.shift = true});
+    for (std::size_t count = 1; count < course().size(); ++count) {
+        rig.press(Key::down);
+    }
+    rig.press(Key::enter);
+    EXPECT_EQ(rig.editor.lesson.name(), course().back().name);
+
+    open_page(rig, "8/1");
+    rig.press(key_of('H'), {.shift = true});
+    EXPECT_TRUE(rig.editor.lesson.hint_shown);
+    rig.press(Key::page_down);
+    EXPECT_EQ(rig.editor.lesson.index(), 0U);
+    EXPECT_TRUE(rig.editor.lesson.judgement().value().right);
+    rig.press(Key::page_down);
+    EXPECT_EQ(rig.editor.lesson.index(), 1U);
 }
 
 TEST(Course, AClickerAloneGetsThroughALessonAndBack) {
@@ -72,7 +163,7 @@ TEST(Course, AClickerAloneGetsThroughALessonAndBack) {
     EXPECT_EQ(rig.editor.lesson.index(), 0U);
 }
 
-TEST(OwnLesson, KeepsTheTeachersEditsAcrossPagesAndSavesThem) {
+TEST(OwnLesson, KeepsEditsAcrossPagesOnlyWhileItIsBeingEdited) {
     const TempFolder folder;
     Scene scene = room_scene();
     scene.lesson =
@@ -80,13 +171,34 @@ TEST(OwnLesson, KeepsTheTeachersEditsAcrossPagesAndSavesThem) {
                                 {.title = "Two", .text = "b", .changes = {.box = Box{{64, 64}, {8, 8}}}}}});
     EditorRig rig;
     rig.act([&] { open_file(rig.editor, to_path(folder.write("mine.json", scene_text(scene)))); });
-    rig.act([&] { rig.editor.document.paint({{1, {5, 5}}}, CellKind::solid); });
+    const Action paint = [&] { rig.editor.document.paint({{1, {5, 5}}}, CellKind::solid); };
+    rig.act(paint);
+    EXPECT_FALSE(rig.editor.has_unsaved_work()) << "a student's click is no work";
+    rig.command("Next page");
+    EXPECT_EQ(rig.editor.scene().grid, scene.grid);
+
+    rig.command("Previous page");
+    rig.command("Edit the lesson");
+    rig.act(paint);
     rig.command("Next page");
     EXPECT_TRUE(rig.editor.has_unsaved_work());
     rig.command("Save");
 
     scene.grid.set({5, 1}, true);
     EXPECT_EQ(load_scene(folder.path() / "mine.json").scene, scene);
+}
+
+TEST(OwnLesson, WarnsItsAuthorOfAFalseClaimAndASolutionThatIsNone) {
+    Scene scene = room_scene();
+    const Condition at_start{.end = {40, std::nullopt}};
+    scene.lesson =
+        SharedLesson({.pages = {{.title = "One", .text = "a", .claims = {at_start}},
+                                {.title = "Two",
+                                 .text = "b",
+                                 .attempt = Try{.goal = {at_start}, .may_change = {.moves = true}}}}});
+    EXPECT_THAT(parse_scene(scene_text(scene), "mine.json").warnings,
+                testing::ElementsAre(testing::HasSubstr("page 1 has a claim that is false"),
+                                     testing::HasSubstr("the solution of page 2 does not solve it")));
 }
 
 class Searching : public testing::TestWithParam<int> {

@@ -224,7 +224,7 @@ TEST_F(LostWork, AFindIsUnsavedAndIsOnlyOfferedOnceTheUserHasGoneOn) {
 
 TEST_F(LostWork, TwoEditorsKeepEachOthersSettingsAndProgress) {
     EditorRig other(host());
-    rig.act([&] { rig.editor.lesson.open("too-fast"); });
+    rig.act([&] { rig.editor.lesson.open("rectangles"); });
     rig.command("Next page");
     rig.pass_seconds(1);
     other.act([&] { other.editor.lesson.open("floor-seams"); });
@@ -235,7 +235,7 @@ TEST_F(LostWork, TwoEditorsKeepEachOthersSettingsAndProgress) {
     rig.pass_seconds(1);
     const Settings stored = EditorRig(host()).editor.settings;
     EXPECT_THAT(stored.pages_done,
-                ElementsAre(testing::Pair("floor-seams", 1), testing::Pair("too-fast", 1)));
+                ElementsAre(testing::Pair("floor-seams", 1), testing::Pair("rectangles", 1)));
     EXPECT_TRUE(stored.light_theme);
     EXPECT_FALSE(stored.side_panel);
 }

@@ -158,13 +158,13 @@ for (const locks of [true, false]) {
 }
 
 editorTest("a second tab keeps the first one's lesson progress", async open => {
-    const [first, second] = [await open('#lesson=too-fast'), await open('#lesson=floor-seams')];
-    for (const [tab, lesson] of [[first, 'too-fast'], [second, 'floor-seams']]) {
+    const [first, second] = [await open('#lesson=rectangles'), await open('#lesson=floor-seams')];
+    for (const [tab, lesson] of [[first, 'rectangles'], [second, 'floor-seams']]) {
         await tab.page.bringToFront();
         await tab.press('Shift+ArrowRight');
         await tab.page.waitForFunction(name => localStorage['tileprobe:/config/settings.json']?.includes(name), lesson);
     }
-    assert.deepEqual((await first.stored('settings.json'))[0].pages_done, {'floor-seams': 1, 'too-fast': 1});
+    assert.deepEqual((await first.stored('settings.json'))[0].pages_done, {'floor-seams': 1, 'rectangles': 1});
 });
 
 editorTest('work survives a refused download, and a reload does not follow a stale link', async open => {

@@ -62,6 +62,10 @@ bool inspects(const Editor& editor) {
     return editor.tool.paint_tool == PaintTool::inspect && !editor.lesson.guessing();
 }
 
+bool may_paint(const Editor& editor) {
+    return editor.lesson.freedoms().value_or(Freedoms{.grid = true}).grid;
+}
+
 bool is_on_minimap(const Ui& ui, const View& view) {
     const std::optional<View> map = inspects(ui.editor) ? minimap_view(ui, view) : std::nullopt;
     return map && map->screen.contains(from_im(ImGui::GetMousePos()));
@@ -152,7 +156,8 @@ void Canvas::press(const Ui& ui, std::size_t lane, const View& view) {
     button_ = ImGui::IsMouseClicked(ImGuiMouseButton_Middle) ? ImGuiMouseButton_Middle : button_;
 
     const bool on_cell =
-        grip_at({editor.view(), lane, editor.step(), reach_}, pressed_at_).part == Grip::Part::cell;
+        grip_at({editor.view(), lane, editor.step(), reach_, editor.lesson.freedoms()}, pressed_at_).part ==
+        Grip::Part::cell;
     const bool on_bodies = editor.tool.paint_tool == PaintTool::body;
     const bool erases = button_ == ImGuiMouseButton_Right || (on_cell && modifiers_.shift && !on_bodies);
     if (button_ == ImGuiMouseButton_Middle || editor.space_held()) {
@@ -161,6 +166,10 @@ void Canvas::press(const Ui& ui, std::size_t lane, const View& view) {
     } else if (editor.lesson.guessing()) {
         drag_ = Drag::guessing;
         ui.post([point = pressed_at_](Editor& target) { target.lesson.point_at(point, true, true); });
+    } else if ((on_cell || erases) && !may_paint(editor)) {
+        ui.post([allowed = *editor.lesson.freedoms()](Editor& target) {
+            target.status = freedoms_sentence(allowed);
+        });
     } else if (is_on_minimap(ui, view) && editor.maps.of(lane) == nullptr) {
         drag_ = Drag::on_minimap;
         minimap_ = *minimap_view(ui, view);
@@ -185,7 +194,8 @@ void Canvas::post_press(const Ui& ui, bool erase) const {
         editor.status.clear();
         editor.playback.go_to(editor.view().frame(), editor.step());
         if (lane < editor.run().lanes().size()) {
-            editor.tool.press({editor.view(), lane, editor.step(), reach}, point, erase);
+            editor.tool.press({editor.view(), lane, editor.step(), reach, editor.lesson.freedoms()}, point,
+                              erase);
         }
     });
 }
@@ -270,7 +280,10 @@ void Canvas::hover(Ui& ui, std::size_t lane, const View& view) const {
     }
 
     const Grip grip = editor.tool.grip().value_or(
-        grip_at({editor.view(), lane, editor.step(), grip_reach(ui, view)}, point));
+        grip_at({editor.view(), lane, editor.step(), grip_reach(ui, view), editor.lesson.freedoms()}, point));
+    if (grip.part == Grip::Part::cell && !may_paint(editor)) {
+        return;
+    }
     if (inspects(editor) && (grip.part == Grip::Part::cell || editor.shows_log()) &&
         !editor.maps.start_at(lane, point)) {
         if (const std::optional<int> frame =

@@ -46,7 +46,8 @@ void draw_marks(const Ui& ui, const Drawing& drawing) {
 void draw_tip_handle(const Ui& ui, std::size_t lane, const View& view) {
     const Vec2 tip = view.to_screen(arrow_tip(ui.editor.view(), lane));
     const Box inside = inside_rulers(view, ui.look.canvas_metrics(), ui.editor.scene().grid.tile());
-    if (inside.contains(tip) && !ui.editor.lesson.guessing() && !ui.editor.shows_log()) {
+    if (inside.contains(tip) && !ui.editor.lesson.guessing() && !ui.editor.shows_log() &&
+        ui.editor.lesson.freedoms().value_or(Freedoms{.moves = true}).moves) {
         ring(tip, ui.look.px(9), ui.palette.vector.faded(0.35), ui.look.hairline());
     }
 }

@@ -1,6 +1,6 @@
 #include "core/model/readable.hpp"
 #include "core/model/text.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/fields.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace tileprobe {
@@ -73,7 +73,12 @@ void page_controls(const Ui& ui, Box& row) {
     right_button("Previous page", "◀ Back");
     cut_right(row, ui.look.px(6));
 
-    for (std::size_t index = std::min<std::size_t>(lesson.page_count(), 12); index-- > 0;) {
+    if (constexpr std::size_t most_dots = 12; lesson.page_count() > most_dots) {
+        const std::string place = fmt::format("Page {} of {}", lesson.index() + 1, lesson.page_count());
+        cut_right(row, label(ui, row, place, ui.palette.quiet_text, Font::body, Align::right), ui.look.gap());
+        return;
+    }
+    for (std::size_t index = lesson.page_count(); index-- > 0;) {
         const IdScope scope(index);
         const Box box = cut_right(row, ui.look.px(15));
         const Touch state = touch("page", box);
@@ -85,6 +90,20 @@ void page_controls(const Ui& ui, Box& row) {
     }
 }
 
+void ghost_fields(const Ui& ui, const Box& area) {
+    for (const Axis axis : both_axes) {
+        Box box = half(ui, area, axis);
+        label(ui, cut_left(box, ui.look.px(14)), words(axis).pos, ui.palette.quiet_text);
+        number_field(ui, fmt::format("The dashed box's {}", words(axis).pos).c_str(), box,
+                     ui.editor.lesson.ghost()[axis], [axis](Editor& editor, double value) {
+                         if (editor.lesson.guessing()) {
+                             editor.lesson.place_ghost(
+                                 oriented(axis, value, editor.lesson.ghost()[other(axis)]));
+                         }
+                     });
+    }
+}
+
 void task_controls(const Ui& ui, Box& row) {
     const LessonSession& lesson = ui.editor.lesson;
     const auto place = [&](std::string_view text) {
@@ -92,18 +111,18 @@ void task_controls(const Ui& ui, Box& row) {
     };
     if (lesson.guessing()) {
         command_button(ui, place("Reveal"), "Reveal the answer", "Reveal", ButtonKind::lit);
+        if (lesson.page().predict->question == Question::end_position) {
+            ghost_fields(ui, cut_right(row, ui.look.px(170), ui.look.px(12)));
+        }
         return;
     }
     command_button(ui, place("Reset"), "Reset the page", "Reset");
     if (!lesson.page().attempt || task_is_done(lesson)) {
         return;
     }
-    if (button(ui, "solution", place("Solution"), "Solution", {.tip = "Show one way to do it"})) {
-        ui.post([](Editor& editor) { editor.lesson.show_solution(); });
-    }
-    if (!lesson.page().attempt->hint.empty() &&
-        button(ui, "hint", place("Hint"), "Hint", {lit_if(lesson.hint_shown)})) {
-        ui.post([](Editor& editor) { editor.lesson.hint_shown = !editor.lesson.hint_shown; });
+    command_button(ui, place("Solution"), "Solution");
+    if (!lesson.page().attempt->hint.empty()) {
+        command_button(ui, place("Hint"), "Hint");
     }
 }
 

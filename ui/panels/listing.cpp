@@ -91,7 +91,9 @@ public:
         }
         label(ui_, number, std::to_string(line + 1), ui_.palette.faint_text, Font::mono, Align::right);
         label(ui_, row, expanded_tabs(trace_.listing[line].code),
-              state_.reached[line] ? ui_.palette.text : ui_.palette.faint_text, Font::mono);
+              state_.reached[line] || ui_.editor.lesson.guessing() ? ui_.palette.text
+                                                                   : ui_.palette.faint_text,
+              Font::mono);
         if (ran != nullptr && !(spills_ && line == current_)) {
 
             cut_left(row, work_start(line));

@@ -65,19 +65,29 @@ void command_items(const Ui& ui, Menu menu) {
 }
 
 void lesson_offer(const Ui& ui, Box& room) {
-    const std::string_view text = "New to collision? Start lesson 1";
+    const Editor& editor = ui.editor;
+    const bool has_begun = !editor.settings.pages_done.empty();
+    if ((has_begun ? editor.course_declined : editor.settings.lesson_offered) || editor.lesson.active() ||
+        editor.presenting) {
+        return;
+    }
+    const CourseEntry* next = editor.lesson.first_unfinished();
+    if (next == nullptr) {
+        return;
+    }
+    const std::string text =
+        has_begun ? fmt::format("Go on with lesson {}", next->number) : "New to collision? Start lesson 1";
     const double close_width = room.size.y;
-    if (ui.editor.settings.lesson_offered || ui.editor.lesson.active() || ui.editor.presenting ||
-        room.size.x < 2 * button_width(ui, text)) {
+    if (room.size.x < 2 * button_width(ui, text)) {
         return;
     }
     if (button(ui, "offer", cut_left(room, button_width(ui, text), ui.look.px(2)), text,
-               {ButtonKind::lit, "A built-in course of under an hour"})) {
-        ui.post([](Editor& editor) { editor.lesson.open("1"); });
+               {ButtonKind::lit, has_begun ? next->title : "A built-in course of about an hour"})) {
+        ui.post([name = next->name](Editor& target) { target.lesson.open(name); });
     }
     if (button(ui, "decline", cut_left(room, close_width), "×",
                {ButtonKind::quiet, "Not now. The lessons stay in their menu"})) {
-        ui.post([](Editor& editor) { editor.settings.lesson_offered = true; });
+        ui.post([](Editor& target) { target.course_declined = target.settings.lesson_offered = true; });
     }
 }
 

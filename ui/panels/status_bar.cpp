@@ -17,7 +17,7 @@ std::string_view current_hint(const Editor& editor) {
     if (editor.lesson.guessing()) {
         return editor.lesson.page().predict->question == Question::cells_read
                    ? "Click the cells that will be read · Enter reveals"
-                   : "Drag the dashed box to where it will end · Enter reveals";
+                   : "Drag the dashed box to where it will end · ← → ↑ ↓ nudge it · Enter reveals";
     }
     if (editor.tool.paint_tool == PaintTool::body) {
         return "Drag to draw a body, move it or resize it · drag its ring for a path · right deletes";

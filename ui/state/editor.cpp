@@ -11,6 +11,15 @@
 #include <utility>
 
 namespace tileprobe {
+namespace {
+
+Vec2 arrow_of(const Chord& chord) {
+    const auto is = [&](Key key) { return static_cast<double>(chord == Chord{key, {}}); };
+    return {is(Key::right) - is(Key::left), is(Key::down) - is(Key::up)};
+}
+
+} // namespace
+
 Editor::Editor(Host& system)
     : host(system),
       files(host, document, prompts, settings,
@@ -41,6 +50,7 @@ Editor::Editor(Host& system)
       settings_file_(host.config_folder()) {
     settings = settings_file_.stored();
     document.before_painting = [this] { maps.pause(); };
+    document.check_edit = [this] { lesson.check_edit(); };
     files.adopt({welcome_scene()}, {});
     simulation.sync();
     simulation.work(std::chrono::seconds(1));
@@ -184,8 +194,10 @@ void Editor::key(const KeyEvent& event) {
             if (tool.grip() && event.chord.key != Key::escape) {
                 return; // A command could take away the very thing that is being dragged.
             }
-            if (const EditorCommand* command = command_for(event.chord);
-                command != nullptr && (command->repeats || !event.repeat)) {
+            if (const Vec2 nudge = arrow_of(event.chord); nudge != Vec2{} && lesson.guessing()) {
+                lesson.place_ghost(lesson.ghost() + nudge);
+            } else if (const EditorCommand* command = command_for(event.chord);
+                       command != nullptr && (command->repeats || !event.repeat)) {
                 run_command(*command, *this);
             }
         });

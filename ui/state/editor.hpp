@@ -75,7 +75,7 @@ public:
     Settings settings;
     Prompts prompts{host};
     SceneFiles files;
-    LessonSession lesson{*this, files, settings};
+    LessonSession lesson{*this, files, prompts, settings};
     FailureMaps maps{*this, host};
     Searches searches{*this, files, prompts, host};
     ImportSession importing;
@@ -89,6 +89,7 @@ public:
     } command_form;
     bool typing = false;
     bool presenting = false;
+    bool course_declined = false; ///< Until the next start, there is no offer to go on with it.
     bool closed = false;
     std::optional<Path> screenshot; ///< Where the window is to save a picture of itself.
 

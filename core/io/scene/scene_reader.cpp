@@ -3,6 +3,7 @@
 #include "core/io/scene/lesson_fields.hpp"
 #include "core/io/scene/level_fields.hpp"
 #include "core/io/scene/scene_file.hpp"
+#include "core/lesson/conditions.hpp"
 #include "core/lesson/pages.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
@@ -158,6 +159,10 @@ LoadedScene parse_scene(std::string bytes) {
 
 LoadedScene parse_scene(std::string bytes, std::string_view source) {
     LoadedScene loaded = within(source, [&] { return parse_scene(std::move(bytes)); });
+    for (std::string& mistake :
+         loaded.scene.lesson ? lesson_mistakes(loaded.scene) : std::vector<std::string>()) {
+        loaded.warnings.push_back(std::move(mistake));
+    }
     for (std::string& warning : loaded.warnings) {
         warning = fmt::format("{}: {}", source, warning);
     }

@@ -1,6 +1,23 @@
 #include "ui/state/commands/menus.hpp"
 
+#include <fmt/core.h>
+
 namespace tileprobe::menus {
+namespace {
+
+void choose_lesson(Editor& editor) {
+    const Action open = [&editor] {
+        editor.lesson.open(editor.lesson.built_in().at(editor.prompts.picked()).name);
+    };
+    Prompt prompt{"Go to a lesson", "↑ and ↓ choose, and Enter opens.", {{"Open", open}, {"Cancel", {}}}};
+    for (const CourseEntry& entry : editor.lesson.built_in()) {
+        prompt.picked = entry.name == editor.lesson.name() ? prompt.items.size() : prompt.picked;
+        prompt.items.push_back(fmt::format("{}. {}", entry.number, entry.title));
+    }
+    editor.prompts.ask(std::move(prompt));
+}
+
+} // namespace
 
 Commands lesson_commands() {
     constexpr Menu menu = Menu::lessons;
@@ -22,11 +39,31 @@ Commands lesson_commands() {
          [](Editor& editor) { editor.lesson.reveal(); },
          [](const Editor& editor) { return editor.lesson.guessing(); }},
         {menu,
+         "Hint",
+         {shift('H')},
+         [](Editor& editor) { editor.lesson.hint_shown = !editor.lesson.hint_shown; },
+         [](const Editor& editor) {
+             return editor.lesson.has_open_try() && !editor.lesson.page().attempt->hint.empty();
+         },
+         [](const Editor& editor) { return editor.lesson.hint_shown; }},
+        {menu,
+         "Solution",
+         {shift(Key::enter)},
+         [](Editor& editor) { editor.lesson.show_solution(); },
+         [](const Editor& editor) { return editor.lesson.has_open_try(); }},
+        {menu,
          "Reset the page",
          {plain(Key::backspace)},
          [](Editor& editor) { editor.lesson.reset_page(); },
          in_lesson},
         {menu, "Reset the lesson", {plain('0')}, [](Editor& editor) { editor.lesson.reset(); }, in_lesson},
+        {menu, "Go to a lesson…", {shift('L')}, choose_lesson},
+        {menu,
+         "Edit the lesson",
+         {},
+         [](Editor& editor) { editor.lesson.editing = !editor.lesson.editing; },
+         in_lesson,
+         [](const Editor& editor) { return editor.lesson.editing; }},
         {menu, "Leave the lesson", {}, [](Editor& editor) { editor.lesson.leave(); }, in_lesson},
     };
 }

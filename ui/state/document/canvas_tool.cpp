@@ -20,19 +20,12 @@ std::optional<std::size_t> last_placing_move(const Scene& scene, std::optional<s
     return last_move_that(scene, move, [](const Move& each) { return each.from.has_value(); });
 }
 
-} // namespace
-
-Vec2 arrow_tip(const FrameView& view, std::size_t lane) {
-    const FrameReport* report = view.report(lane);
-    return view.box(lane, 0).centre() + (report != nullptr ? report->request.move : Vec2{});
-}
-
-Grip grip_at(const PointerTarget& target, Vec2 point) {
+Grip any_grip_at(const PointerTarget& target, Vec2 point, bool has_tip) {
     const Box box = target.view.box(target.lane, target.step);
     // On a box that is small on screen, the handles give way, so that it can still be picked up.
     const double reach = std::min(target.reach, std::min(box.size.x, box.size.y) / 4);
     const Vec2 tip = arrow_tip(target.view, target.lane);
-    if (max_norm(point - tip) <= (box.contains(point) ? reach * 1.3 : target.reach * 1.3)) {
+    if (has_tip && max_norm(point - tip) <= (box.contains(point) ? reach * 1.3 : target.reach * 1.3)) {
         return {Grip::Part::tip, {}, box};
     }
     if (box.grown(reach * 0.7).contains(point)) {
@@ -48,6 +41,31 @@ Grip grip_at(const PointerTarget& target, Vec2 point) {
     }
     const Box start = target.view.box(target.lane, 0);
     return {start.contains(point) ? Grip::Part::box : Grip::Part::cell, {}, start};
+}
+
+} // namespace
+
+Vec2 arrow_tip(const FrameView& view, std::size_t lane) {
+    const FrameReport* report = view.report(lane);
+    return view.box(lane, 0).centre() + (report != nullptr ? report->request.move : Vec2{});
+}
+
+Grip grip_at(const PointerTarget& target, Vec2 point) {
+    const Freedoms allowed = target.allowed.value_or(Freedoms{.position = true, .size = true, .moves = true});
+    Grip grip = any_grip_at(target, point, allowed.moves);
+    if (grip.part == Grip::Part::cell || grip.part == Grip::Part::tip) {
+        return grip;
+    }
+    // What the page does not allow gives way to what it does. The left and top sides also move the box.
+    if (allowed.size && !allowed.position) {
+        const Vec2 from_centre = (point - grip.box.centre()) / grip.box.size;
+        const Pair<int> side{static_cast<int>(from_centre.x > 0.25), static_cast<int>(from_centre.y > 0.25)};
+        return {Grip::Part::handle, side == Pair<int>{} ? Pair<int>{1, 1} : side, grip.box};
+    }
+    if (!allowed.size) {
+        grip.part = allowed.position ? Grip::Part::box : allowed.moves ? Grip::Part::tip : Grip::Part::cell;
+    }
+    return grip;
 }
 
 NamedKind CanvasTool::kind() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/lesson.hpp"
 #include "core/picture/frame_view.hpp"
 #include "ui/state/commands/keys.hpp"
 #include "ui/state/document/body_tool.hpp"
@@ -25,7 +26,8 @@ struct PointerTarget {
     const FrameView& view;
     std::size_t lane = 0;
     int step = 0;
-    double reach = 0; ///< How near, in scene pixels, counts as on a handle.
+    double reach = 0;                ///< How near, in scene pixels, counts as on a handle.
+    std::optional<Freedoms> allowed; ///< If a lesson's page allows only some changes.
 };
 
 /// Where the tip of the arrow is. With no move yet, it waits at the centre of the box.

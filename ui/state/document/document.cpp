@@ -168,6 +168,9 @@ void Document::perform(Change change) {
         if (!std::holds_alternative<Flips>(change)) {
             validate_for_editor(scene_, Wording::screen);
         }
+        if (check_edit && !std::holds_alternative<Scene>(change)) {
+            check_edit();
+        }
     } catch (const InputError&) {
         apply(change);
         throw;

@@ -86,6 +86,8 @@ public:
 
     /// Called before cells change. Whoever drops a copy of the grid then spares the document from copying it.
     std::function<void()> before_painting;
+    /// Called after each edit but replace_scene(). It may refuse that by throwing InputError.
+    std::function<void()> check_edit;
 
 private:
     struct MoveSplice {

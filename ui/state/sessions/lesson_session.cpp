@@ -1,6 +1,8 @@
 #include "ui/state/sessions/lesson_session.hpp"
 
 #include "core/lesson/pages.hpp"
+#include "core/model/error.hpp"
+#include "core/model/text.hpp"
 
 #include <utility>
 
@@ -15,23 +17,34 @@ const std::vector<CourseEntry>& LessonSession::built_in() const {
 
 void LessonSession::open(const std::string& name) {
     files_.guard([this, name] {
-        files_.adopt(load_lesson(name), {.folder = files_.folder()});
-
-        if (!active()) {
-            return;
-        }
+        const std::size_t slash = name.find('/');
+        const std::optional<double> asked =
+            slash == std::string::npos ? std::nullopt : parse_number(name.substr(slash + 1));
+        load_lesson(name); // It refuses a page that is not there.
+        files_.adopt(load_lesson(name.substr(0, slash)), {.folder = files_.folder()});
         const auto entry = std::find_if(built_in().begin(), built_in().end(), [&](const CourseEntry& each) {
             return each.title == lesson_->title;
         });
         name_ = entry->name;
-        const std::map<std::string, int>& progress = settings_.pages_done;
-        const int done = progress.contains(name_) ? progress.at(name_) : 0;
-        show_page(done > 0 && static_cast<std::size_t>(done) < page_count() ? done : 0);
+        show_page(asked ? static_cast<std::size_t>(*asked) - 1 : pages_passed(name_) % page_count());
     });
+}
+
+std::size_t LessonSession::pages_passed(const std::string& name) const {
+    const auto entry = settings_.pages_done.find(name);
+    return entry == settings_.pages_done.end() ? 0 : std::max(0, entry->second);
+}
+
+const CourseEntry* LessonSession::first_unfinished() const {
+    const auto entry = std::find_if(built_in().begin(), built_in().end(), [&](const CourseEntry& each) {
+        return pages_passed(each.name) < each.pages;
+    });
+    return entry == built_in().end() ? nullptr : &*entry;
 }
 
 void LessonSession::begin(bool same_page) {
     const bool was_active = active();
+    editing = editing && same_page;
     name_.clear();
     lesson_.reset();
     if (stage_.scene().lesson) {
@@ -62,8 +75,10 @@ const CourseEntry* LessonSession::next_lesson() const {
 }
 
 void LessonSession::next_page() {
-    credits_ = true;
-    note_passed();
+    if (!page().predict && !page().attempt) {
+        credits_ = true;
+        note_passed();
+    }
     if (index_ + 1 < page_count()) {
         go_to_page(index_ + 1);
     } else if (const CourseEntry* next = next_lesson()) {
@@ -81,9 +96,11 @@ void LessonSession::go_to_page(std::size_t index) {
     if (!active() || index >= page_count()) {
         return;
     }
-    if (name_.empty() && !page().attempt && stage_.document.modified()) {
+    if (has_page_edits() && editing) {
         lesson_ = with_edits();
         edited_ = true;
+    } else if (has_page_edits() && name_.empty()) {
+        stage_.status = "The edits on that page are dropped. Lessons > Edit the lesson keeps such edits";
     }
     show_page(index);
 }
@@ -97,7 +114,7 @@ void LessonSession::reset_page() {
     answer_.reset();
     judgement_.reset();
     judged_run_.reset();
-    credits_ = true;
+    credits_ = is_fresh_ = true;
     stage_.own_overlays = page().overlays;
     hint_shown = false;
     stage_.start_at({page().frame, page().predict ? 0 : page().step});
@@ -110,10 +127,12 @@ void LessonSession::reset() {
         settings_.pages_done.erase(name_);
         show_page(0);
     };
-    if (name_.empty()) {
+    if (pages_passed(name_) == 0) {
         files_.guard(start_again);
     } else {
-        start_again();
+        prompts_.ask({"Start this lesson again?",
+                      "Your progress in it is forgotten.",
+                      {{"Start again", [this, start_again] { files_.guard(start_again); }}, {"Cancel", {}}}});
     }
 }
 
@@ -133,7 +152,7 @@ bool LessonSession::click_forward() {
     const bool frame_done =
         stage_.step() >= stage_.view().step_count() && stage_.view().frame() >= (active() ? page().frame : 0);
     if (active() && frame_done) {
-        next_page();
+        has_open_try() && stage_.scene() != solved_scene(*lesson_, index_) ? show_solution() : next_page();
         return true;
     }
     return false;
@@ -172,6 +191,17 @@ void LessonSession::point_at(Vec2 point, bool is_press, bool snaps) {
     guessed_position_ = snaps ? Vec2{std::round(pos.x) + 0.0, std::round(pos.y) + 0.0} : pos;
 }
 
+Vec2 LessonSession::ghost() const {
+    return guessed_position_.value_or(
+        stage_.view().box(std::min(page().predict->lane, stage_.run().lanes().size() - 1), 0).pos);
+}
+
+void LessonSession::place_ghost(Vec2 pos) {
+    if (guessing() && page().predict->question == Question::end_position && within_world(pos)) {
+        guessed_position_ = pos;
+    }
+}
+
 void LessonSession::reveal() {
     judge_guess();
     stage_.playback.go_to(page().frame, 0);
@@ -186,8 +216,25 @@ void LessonSession::judge_guess() {
         judgement_ = check_position(*answer_, *guessed_position_);
     } else if (!guessed_cells_.empty()) {
         judgement_ = check_cells(*answer_, guessed_cells_);
+    } else if (page().predict->question == Question::end_position && lane_exists) {
+        // A ghost that is left alone is an answer if it is right. Otherwise nobody may have been asked.
+        const std::optional<Request> request = stage_.run().request(page().predict->lane, page().frame);
+        const Judgement left_alone = request ? check_position(*answer_, request->box.pos) : Judgement{};
+        judgement_ = left_alone.right ? std::optional(left_alone) : std::nullopt;
     }
     note_passed();
+}
+
+std::optional<Freedoms> LessonSession::freedoms() const {
+    return active() && page().attempt ? std::optional(page().attempt->may_change) : std::nullopt;
+}
+
+void LessonSession::check_edit() const {
+    if (const auto objection =
+            freedoms() ? forbidden_change(page_scene(*lesson_, index_), stage_.scene(), *page().attempt)
+                       : std::nullopt) {
+        throw InputError("{}", *objection);
+    }
 }
 
 void LessonSession::show_solution() {
@@ -202,8 +249,14 @@ void LessonSession::update() {
     }
     const std::pair run(stage_.simulation.generation(), stage_.run().frame_count());
     const bool is_stale = stage_.run().finished() && std::exchange(judged_run_, run) != run;
-    // Stepping on shows the answer anyway.
-    if (guessing() ? stage_.playback.moment() != Moment{page().frame, 0} : page().predict && is_stale) {
+    // A link or a flag may open a later step, which shows the answer. After that, only reveal() does.
+    const bool was_fresh = std::exchange(is_fresh_, false);
+    const bool has_gone_on =
+        guessing() && (stage_.playback.moment() != Moment{page().frame, 0} || stage_.playback.playing());
+    if (has_gone_on && !was_fresh) {
+        stage_.jump_to(page().frame, 0);
+        stage_.status = "Predict first. Enter then reveals the answer";
+    } else if (has_gone_on || (page().predict && !guessing() && is_stale)) {
         judge_guess();
     }
     if (page().attempt && is_stale) {
@@ -215,10 +268,9 @@ void LessonSession::update() {
 }
 
 void LessonSession::note_passed() {
-    if (!name_.empty() && credits_) {
+    if (!name_.empty() && credits_ && pages_passed(name_) == index_) {
         settings_.lesson_offered = true;
-        int& done = settings_.pages_done[name_];
-        done = std::max(done, static_cast<int>(index_) + 1);
+        settings_.pages_done[name_] = static_cast<int>(index_) + 1;
     }
 }
 
@@ -226,16 +278,18 @@ Scene LessonSession::with_edits() const {
     return page().attempt ? *lesson_ : with_page_edits(*lesson_, index_, stage_.scene());
 }
 
+bool LessonSession::has_page_edits() const {
+    return !page().attempt && stage_.document.modified() && stage_.scene() != page_scene(*lesson_, index_);
+}
+
 bool LessonSession::has_unsaved_work() const {
-    return edited_ ||
-           (!page().attempt && stage_.document.modified() && stage_.scene() != page_scene(*lesson_, index_));
+    return edited_ || (editing && has_page_edits());
 }
 
 void LessonSession::note_saved(const Scene& saved) {
     if (active()) {
         lesson_ = as_opened_ = saved;
         edited_ = false;
-        name_.clear();
     }
 }
 

@@ -10,15 +10,15 @@ namespace tileprobe {
 
 /// The way through the lesson that is open, if one is. The document holds the scene of the current page.
 ///
-/// Edits on a Try page are attempts, and go when the page is turned. In a lesson that has a file, edits on
-/// other pages are the teacher's work, and are kept.
+/// Edits go when the page is turned, unless the lesson is being edited. Even then, those on a Try page are
+/// attempts.
 class LessonSession {
 public:
-    LessonSession(Stage& stage, SceneFiles& files, Settings& settings)
-        : stage_(stage), files_(files), settings_(settings) {}
+    LessonSession(Stage& stage, SceneFiles& files, Prompts& prompts, Settings& settings)
+        : stage_(stage), files_(files), prompts_(prompts), settings_(settings) {}
 
     const std::vector<CourseEntry>& built_in() const;
-    /// Opens a built-in lesson at the first page that has not been passed.
+    /// Opens a built-in lesson at the first page that has not been passed, or as NAME/PAGE at that one.
     void open(const std::string& name);
     /// Called when the document has a new scene. With `same_page`, the lesson was only read again.
     void begin(bool same_page);
@@ -32,6 +32,11 @@ public:
     /// The built-in lesson after this one, or null.
     const CourseEntry* next_lesson() const;
 
+    /// That of the built-in lesson that is open, or nothing.
+    const std::string& name() const { return name_; }
+    /// The first of the course that has not been passed, or null.
+    const CourseEntry* first_unfinished() const;
+
     /// From the last page, goes on to the next lesson.
     void next_page();
     void previous_page();
@@ -39,7 +44,7 @@ public:
     /// What a link shows on this page is the sender's work, and so does not count as passing it.
     void show_as_guest() { credits_ = false; }
     void reset_page();
-    /// Back to the first page, as it was when it was opened, and with its progress forgotten.
+    /// Back to the first page, as it was when it was opened, and with its progress forgotten. It asks first.
     void reset();
     /// A clicker turns the page once its frame has been stepped through. Returns whether it did anything.
     bool click_forward();
@@ -49,11 +54,19 @@ public:
     bool guessing() const { return active() && page().predict && !answer_; }
     /// A click or drag at a point of the scene moves the ghost box there; a click marks or unmarks a cell.
     void point_at(Vec2 point, bool is_press, bool snaps);
+    /// Where the ghost box is: at the box's start, until it is moved.
+    Vec2 ghost() const;
+    void place_ghost(Vec2 pos);
     const std::optional<Vec2>& guessed_position() const { return guessed_position_; }
     const std::vector<Cell>& guessed_cells() const { return guessed_cells_; }
     void reveal();
     const std::optional<Answer>& answer() const { return answer_; }
 
+    /// What the page lets the user change, if it is a Try.
+    std::optional<Freedoms> freedoms() const;
+    /// Throws InputError if the document has a change that the page does not allow.
+    void check_edit() const;
+    bool has_open_try() const { return active() && page().attempt && !(judgement_ && judgement_->right); }
     void show_solution();
     /// How the prediction or the attempt went. Empty before the reveal, and while the run is unfinished.
     const std::optional<Judgement>& judgement() const { return judgement_; }
@@ -64,14 +77,18 @@ public:
     void note_saved(const Scene& saved);
 
     bool hint_shown = false;
+    bool editing = false; ///< Edits are the author's, and go into the lesson.
 
 private:
     void show_page(std::size_t index);
     void judge_guess();
     void note_passed();
+    std::size_t pages_passed(const std::string& name) const;
+    bool has_page_edits() const;
 
     Stage& stage_;
     SceneFiles& files_;
+    Prompts& prompts_;
     Settings& settings_;
     std::optional<Scene> lesson_;
     Scene as_opened_;
@@ -86,6 +103,7 @@ private:
     std::optional<Judgement> judgement_;
     std::optional<std::pair<std::uint64_t, int>> judged_run_; // its generation and length
     bool credits_ = true;
+    bool is_fresh_ = false; // no update has seen this page yet
     mutable std::vector<CourseEntry> built_in_;
 };
 

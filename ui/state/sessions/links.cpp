@@ -2,6 +2,8 @@
 
 #include "core/model/error.hpp"
 
+#include <utility>
+
 namespace tileprobe {
 namespace {
 
@@ -49,7 +51,6 @@ void Links::copy(const Overlays& overlays) {
     host_.set_clipboard((address.empty() ? "tileprobe.html" : address) + fragment);
     host_.show_in_address_bar(fragment);
     addressed_revision_ = stage_.document.revision();
-    addressed_lesson_.clear();
     stage_.status = address.empty()
                         ? "Copied a link to tileprobe.html. Set TILEPROBE_URL to where that page is hosted"
                         : "Copied a link to this step";
@@ -58,7 +59,7 @@ void Links::copy(const Overlays& overlays) {
 void Links::open(std::string_view text) {
     const Link link = parse_link(text);
     if (const auto* lesson = std::get_if<LessonLink>(&link)) {
-        addressed_lesson_ = within("The link", [&] { return load_lesson(lesson->name).scene.title; });
+        within("The link", [&] { return load_lesson(lesson->name); });
         addressed_revision_ = stage_.document.revision();
         lesson_.open(lesson->name);
         return;
@@ -66,7 +67,6 @@ void Links::open(std::string_view text) {
     const auto& view = std::get<ViewLink>(link);
     within("The link", [&] { return CheckedScene(view.scene); });
     addressed_revision_ = stage_.document.revision();
-    addressed_lesson_.clear();
     files_.guard([this, view] { show(view); });
 }
 
@@ -109,11 +109,14 @@ void Links::show_lesson_page(const ViewLink& link) {
 }
 
 void Links::update_address() {
-    const bool in_that_lesson =
-        lesson_.active() && !addressed_lesson_.empty() && stage_.scene().title == addressed_lesson_;
-    if (addressed_revision_ && addressed_revision_ != stage_.document.revision() && !in_that_lesson) {
-        addressed_revision_.reset();
-        host_.show_in_address_bar("");
+    if (addressed_revision_ == stage_.document.revision()) {
+        return;
+    }
+    const std::string fragment =
+        lesson_.name().empty() ? "" : fmt::format("#lesson={}/{}", lesson_.name(), lesson_.index() + 1);
+    const bool was_link = std::exchange(addressed_revision_, std::nullopt).has_value();
+    if (std::exchange(addressed_page_, fragment) != fragment || was_link) {
+        host_.show_in_address_bar(fragment);
     }
 }
 

@@ -39,7 +39,7 @@ private:
     Host& host_;
     std::optional<Aim> aim_;
     std::optional<std::uint64_t> addressed_revision_;
-    std::string addressed_lesson_; // its title, if the link only names a lesson
+    std::string addressed_page_; // the fragment for the page of the course that is open
 };
 
 } // namespace tileprobe
