@@ -53,6 +53,7 @@ TEST(Course, ResumesWhereItWasLeftAndIsOnlyForgottenAfterAQuestion) {
     EXPECT_EQ(rig.host.address, "#lesson=rectangles/2");
     rig.command("New");
     EXPECT_EQ(rig.host.address, "");
+    EXPECT_EQ(rig.editor.lesson.lesson_to_go_on_with()->name, "rectangles");
     rig.act([&] { rig.editor.lesson.open("rectangles"); });
     EXPECT_EQ(rig.editor.lesson.index(), 1U);
     rig.press(key_of('0'));

@@ -71,7 +71,7 @@ void lesson_offer(const Ui& ui, Box& room) {
         editor.presenting) {
         return;
     }
-    const CourseEntry* next = editor.lesson.first_unfinished();
+    const CourseEntry* next = editor.lesson.lesson_to_go_on_with();
     if (next == nullptr) {
         return;
     }

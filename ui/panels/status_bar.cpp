@@ -19,6 +19,9 @@ std::string_view current_hint(const Editor& editor) {
                    ? "Click the cells that will be read · Enter reveals"
                    : "Drag the dashed box to where it will end · ← → ↑ ↓ nudge it · Enter reveals";
     }
+    if (const std::optional<Freedoms> allowed = editor.lesson.freedoms(); allowed && !allowed->grid) {
+        return "Only what this page is about can be changed · Shift+H hint · Backspace resets · ← → step";
+    }
     if (editor.tool.paint_tool == PaintTool::body) {
         return "Drag to draw a body, move it or resize it · drag its ring for a path · right deletes";
     }

@@ -68,6 +68,13 @@ TEST_F(TrustFlag, NoNameGoesThroughAShell) {
     EXPECT_FALSE(take_mark());
 }
 
+TEST_F(TrustFlag, PythonRunsInALocaleThatKnowsOnlyAscii) {
+    const ProgramResult result =
+        run_shell("LC_ALL=C PYTHONUTF8=0 PYTHONCOERCECLOCALE=0" +
+                  shell_words({program_path(), "check", scene_with("mine.py"), "--trust"}));
+    EXPECT_THAT(result.out, HasSubstr("stopped-short"));
+}
+
 TEST_F(TrustFlag, AMissingInterpreterStopsItsLaneOnly) {
     const ProgramResult result = run_shell(
         "TILEPROBE_PYTHON=no-such-python" +

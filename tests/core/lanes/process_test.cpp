@@ -155,6 +155,17 @@ TEST_F(ProcessLanes, AScriptMayLookFarFromTheBox) {
     EXPECT_EQ(outcome.reads, 90U);
 }
 
+TEST_F(ProcessLanes, JavaScriptReadsKindsWhoseNumbersHaveTwoDigits) {
+    std::vector<LegendEntry> legend;
+    for (const char* character : {"1", "2", "3", "4"}) {
+        legend.push_back({character, {{Box{{0, 0}, {4, 4}}}}});
+    }
+    const Grid level = Grid::from_rows({"4.#"}, {.tile = {16, 16}}, legend);
+    const Lane lane = script(
+        "a.js", "const move = (box, dx, dy, grid) => [Number(grid.kind(0, 0)), Number(grid.solid(2, 0))];");
+    EXPECT_EQ(lane.resolve(level, request).to, (Vec2{4, 1}));
+}
+
 TEST_F(ProcessLanes, ACrashInABatchIsPutDownToItsOwnRequest) {
     const Lane lane = script("a.js", "const move = box => box.x === 2 ? process.exit(9) : [box.x, 0];");
     std::vector<Query> queries(5, {&room, request});

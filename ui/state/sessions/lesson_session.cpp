@@ -35,11 +35,13 @@ std::size_t LessonSession::pages_passed(const std::string& name) const {
     return entry == settings_.pages_done.end() ? 0 : std::max(0, entry->second);
 }
 
-const CourseEntry* LessonSession::first_unfinished() const {
-    const auto entry = std::find_if(built_in().begin(), built_in().end(), [&](const CourseEntry& each) {
-        return pages_passed(each.name) < each.pages;
-    });
-    return entry == built_in().end() ? nullptr : &*entry;
+const CourseEntry* LessonSession::lesson_to_go_on_with() const {
+    const CourseEntry* next = nullptr;
+    for (const CourseEntry& entry : built_in()) {
+        const std::size_t passed = pages_passed(entry.name);
+        next = passed >= entry.pages ? nullptr : passed > 0 || next == nullptr ? &entry : next;
+    }
+    return next;
 }
 
 void LessonSession::begin(bool same_page) {

@@ -34,8 +34,8 @@ public:
 
     /// That of the built-in lesson that is open, or nothing.
     const std::string& name() const { return name_; }
-    /// The first of the course that has not been passed, or null.
-    const CourseEntry* first_unfinished() const;
+    /// The last that was begun, or if that is done the one after it. Null after the last.
+    const CourseEntry* lesson_to_go_on_with() const;
 
     /// From the last page, goes on to the next lesson.
     void next_page();

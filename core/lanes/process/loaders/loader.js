@@ -116,7 +116,7 @@
             require(col, row, col, row);
             ++seen.reads;
             if (tracing) event({read: [col, row]});
-            return question.cells[(row - firstRow) * cols + col - firstCol];
+            return question.cell((row - firstRow) * cols + col - firstCol);
         };
         const pieces = (col, row) => {
             const kind = read(col, row);
@@ -155,7 +155,7 @@
         const wrong = [x, y].findIndex(value => typeof value !== 'number' || !(Math.abs(value) <= 1e9));
         if (wrong >= 0) {
             throw new RangeError(`move returned ${'xy'[wrong]} = ${util.inspect(result[wrong])}, ` +
-                'and coordinates must be numbers within ±1e9');
+                'and coordinates must be numbers within \u00b11e9');
         }
         checkState('state', state);
         const [blockedX, blockedY, ground] = flags.map(flag => flag == null ? undefined : Boolean(flag));
@@ -164,10 +164,14 @@
     };
 
     const answer = (move, line) => {
-        // Most code never asks for what comes after the cells, and parsing is most of the time that it takes.
-        const question = JSON.parse(`${line.slice(0, line.indexOf(',"pieces"'))}}`);
+        // Parsing is most of the time that this takes, so all from the cells on is left until it is asked for.
+        const cellsAt = line.indexOf(',"cells":[');
+        const question = JSON.parse(`${line.slice(0, cellsAt)}}`);
         let parsed;
         const whole = () => parsed ??= JSON.parse(line);
+        const first = cellsAt + ',"cells":['.length;
+        const areDigits = line[first + 2 * question.window[2] * question.window[3] - 1] === ']';
+        question.cell = index => areDigits ? Number(line[first + 2 * index]) : whole().cells[index];
         const state = line.endsWith('"names":[],"state":{}}') ? {} : whole().state;
         head = {answer: question.ask};
         tracing = question.trace;

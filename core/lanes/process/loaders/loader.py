@@ -34,7 +34,8 @@ MOST_VARIABLES = 200
 MOST_FIELDS = 64
 NO_DATA = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, type)
 
-encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
+decode = json.JSONDecoder().raw_decode
+encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
 
 
 class Wire:
@@ -167,11 +168,12 @@ class Grid:
         if col % 1 or row % 1:
             raise ValueError(f"the grid was asked for the cell ({col}, {row}); round it first, as with math.floor")
         col, row = int(col), int(row)
-        self._require(col, row, col, row)
+        left, top, cols, rows = self._question["window"]
+        if not (left <= col < left + cols and top <= row < top + rows):
+            self._require(col, row, col, row)
         self._reads += 1
         if wire.tracing:
             wire.event(read=[col, row])
-        left, top, cols, _ = self._question["window"]
         kind: int = self._question["cells"][(row - top) * cols + col - left]
         return kind
 
@@ -309,7 +311,7 @@ def outcome_of(result: Any, state: Message) -> Message:
         raise TypeError(f"move must return a tuple (x, y), and up to three booleans, but it returned {shown(result)}")
     for name, value in zip("xy", result):
         if not is_number(value, 1e9):
-            raise ValueError(f"move returned {name} = {shown(value)}, and coordinates must be numbers within ±1e9")
+            raise ValueError(f"move returned {name} = {shown(value)}, and coordinates must be numbers within \u00b11e9")
     outcome: Message = {"x": float(result[0]), "y": float(result[1])}
     for name, flag in zip(("blocked_x", "blocked_y", "ground"), result[2:]):
         outcome[name] = None if flag is None else bool(flag)
@@ -339,7 +341,7 @@ class Script:
         self.takes_state = len(inspect.signature(self.move).parameters) >= 5
 
     def answer(self, line: bytes, finds_line: bool = False) -> Message:
-        question = json.loads(line.decode())
+        question = decode(line.decode())[0]
         wire.head, wire.tracing, wire.events = {"answer": question["ask"]}, question["trace"], 0
         grid, state = Grid(question), question["state"] if self.takes_state else {}
         x, y, w, h, dx, dy = map(float, question["box"] + question["move"])
@@ -357,7 +359,7 @@ class Script:
             if follower and follower.steps > MOST_STEPS:
                 wire.event(step="skip", line=follower.line, count=follower.steps - MOST_STEPS)
         try:
-            return {**outcome_of(result, state), "reads": grid._reads, "needs": grid._needs}
+            return {"needs": grid._needs} if grid._needs else {**outcome_of(result, state), "reads": grid._reads}
         except (TypeError, ValueError, RecursionError) as error:
             # Following lines is slow, so it is left for when a failure has no other way to name its line.
             return {"error": str(error), "line": follower.line, "needs": grid._needs} if follower \
