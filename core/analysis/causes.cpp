@@ -58,17 +58,22 @@ private:
     bool is_clean(const Grid& grid, const Box& box, const std::vector<Vec2>& moves) const {
         Request request = request_;
         request.box = box;
-        return within_world(box.pos) && std::all_of(moves.begin(), moves.end(), [&](Vec2 move) {
-                   request.move = move;
-                   const Verdict verdict = play(grid, request);
-                   return !verdict.faults.any() && !verdict.has(finding_.kind);
-               }) && gets_further(request.box.pos - box.pos);
+        return within_world(box.pos) &&
+               std::all_of(moves.begin(), moves.end(),
+                           [&](Vec2 move) {
+                               request.move = move;
+                               const Verdict verdict = play(grid, request);
+                               return !verdict.faults.any() && !verdict.has(finding_.kind);
+                           }) &&
+               gets_further(request.box.pos - box.pos);
     }
 
     /// By a slope the referee allows so much that a box can stop just as short, and yet have no fault.
     bool gets_further(Vec2 went) const {
-        const bool was_stopped = finding_.kind == Kind::stopped_short && finding_.axis && finding_.size >= tolerance_;
-        return !was_stopped || std::abs(went[*finding_.axis] - went_[*finding_.axis]) >= noise_floor(tolerance_);
+        const bool was_stopped =
+            finding_.kind == Kind::stopped_short && finding_.axis && finding_.size >= tolerance_;
+        return !was_stopped ||
+               std::abs(went[*finding_.axis] - went_[*finding_.axis]) >= noise_floor(tolerance_);
     }
 
     bool meets_something(const Box& box, Vec2 move) const {

@@ -114,7 +114,8 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 int count_word(std::string_view code, std::string_view word) {
     const auto is_of_name = [&](std::size_t at) {
-        return at < code.size() && (std::isalnum(static_cast<unsigned char>(code[at])) != 0 || code[at] == '_');
+        return at < code.size() &&
+               (std::isalnum(static_cast<unsigned char>(code[at])) != 0 || code[at] == '_');
     };
     int count = 0;
     for (std::size_t at = code.find(word); at != std::string_view::npos; at = code.find(word, at + 1)) {

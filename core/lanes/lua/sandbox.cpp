@@ -269,7 +269,8 @@ int Sandbox::load(lua_State* lua) {
     }
     // A function that calls itself may have a fifth parameter for its own use, and count on its being nil.
     const char* const fifth = lua_getlocal(lua, nullptr, 5);
-    sandbox.takes_state_ = fifth != nullptr && (std::string_view(fifth) == "state" || !calls_move(sandbox.source_));
+    sandbox.takes_state_ =
+        fifth != nullptr && (std::string_view(fifth) == "state" || !calls_move(sandbox.source_));
     return 0;
 }
 

@@ -157,7 +157,9 @@ INSTANTIATE_TEST_SUITE_P(Languages, Ports, testing::ValuesIn(toolchains(false)))
 INSTANTIATE_TEST_SUITE_P(Languages, Adapters, testing::ValuesIn(toolchains(true)));
 
 TEST(CheckJson, HasAScriptsState) {
-    const std::string out = run_program({"check", "lesson:1", "-a", path_text(source_path("examples/scripts/remainder.lua")), "--json"}).out;
+    const std::string out = run_program({"check", "lesson:1", "-a",
+                                         path_text(source_path("examples/scripts/remainder.lua")), "--json"})
+                                .out;
     EXPECT_THAT(out, testing::HasSubstr(R"("state":{"rest_x":0)"));
 }
 

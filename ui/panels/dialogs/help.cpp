@@ -23,7 +23,7 @@ std::vector<HelpLine> help_lines() {
                                 {"Zoom, also the timeline", "Wheel"},
                                 {"Pan", "Middle or Space drag"},
                                 {"Go to a line's step", "Click it"},
-{"Run on to a line", "Right click it"}};
+                                {"Run on to a line", "Right click it"}};
     std::optional<Menu> menu;
     for (const EditorCommand& command : editor_commands()) {
         if (command.chords.empty()) {

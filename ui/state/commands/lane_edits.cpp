@@ -63,8 +63,9 @@ std::string script_lane(const Editor& editor, const Path& file) {
 }
 
 void choose_script(Editor& editor, std::size_t lane) {
-    editor.files.ask_to_open("Open a script", {".lua", ".py", ".js", ".mjs", ".cjs"},
-                             [&editor, lane](const Path& file) { pick_lane(editor, lane, script_lane(editor, file)); });
+    editor.files.ask_to_open(
+        "Open a script", {".lua", ".py", ".js", ".mjs", ".cjs"},
+        [&editor, lane](const Path& file) { pick_lane(editor, lane, script_lane(editor, file)); });
 }
 
 std::size_t spare_lane(const Editor& editor) {
