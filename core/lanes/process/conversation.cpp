@@ -87,7 +87,8 @@ void Conversation::send() {
 }
 
 void Conversation::read_output() {
-    take_stray(std::exchange(child_->errors, {}));
+    // A line may come in pieces, so its start waits for its end.
+    take_errors(child_->errors.size() > longest_line ? std::string::npos : child_->errors.rfind('\n') + 1);
     std::string output = std::exchange(child_->output, {});
     std::size_t start = 0;
     for (std::size_t end = 0; child_ && (end = output.find('\n', start)) != std::string::npos;
@@ -168,7 +169,15 @@ void Conversation::take_stray(std::string_view text) {
     }
 }
 
+void Conversation::take_errors(std::size_t bytes) {
+    if (child_) {
+        take_stray(std::string_view(child_->errors).substr(0, bytes));
+        child_->errors.erase(0, bytes);
+    }
+}
+
 void Conversation::respond(Json answer) {
+    take_errors();
     const bool is_fatal = answer.contains("fatal");
     responses_.push_back({std::move(answer), std::exchange(events_, {})});
     ++number_;
@@ -182,6 +191,7 @@ void Conversation::respond(Json answer) {
 }
 
 void Conversation::give_up(const std::string& what_it_did) {
+    take_errors();
     child_.reset();
     const Json error{{"error", fmt::format("{} {}{}{}", words_.front(), what_it_did,
                                            last_words_.empty() ? "" : ". It printed:", last_words_)}};

@@ -45,6 +45,7 @@ private:
     bool is_expected(const Json& message) const;
     void take_message(Json message);
     void take_stray(std::string_view text);
+    void take_errors(std::size_t bytes = std::string::npos);
     void respond(Json answer);
     void give_up(const std::string& what_it_did);
 

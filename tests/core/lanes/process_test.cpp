@@ -129,6 +129,8 @@ TEST_F(ProcessLanes, AProgramThatBreaksTheProtocolIsToldHow) {
                 HasSubstr("speaks version 2"));
     EXPECT_THAT(failure_of(shell_program("echo oops >&2; exit 3")),
                 HasSubstr("exited with status 3. It printed: oops"));
+    EXPECT_THAT(failure_of(shell_program("printf oo >&2; sleep 0.2; printf ps >&2; exit 3")),
+                HasSubstr("It printed: oops"));
     EXPECT_THAT(failure_of(shell_program(R"(echo "{\"answer\":$n,\"x\":nan,\"y\":0}")")),
                 HasSubstr("no NaN"));
     EXPECT_THAT(failure_of(shell_program(R"(echo "{\"answer\":$n,\"x\":1}")")),
