@@ -75,7 +75,7 @@ bool Hunt::step() {
     lock.unlock();
 
     const Deadline deadline(step_time);
-    std::vector<Scene> scenes(is_remote ? batch->end - batch->first : 1);
+    std::vector<Scene> scenes(is_remote ? static_cast<std::size_t>(batch->end - batch->first) : 1);
     std::optional<Counterexample> example;
     std::int64_t next = batch->first;
     do {
