@@ -8,11 +8,11 @@ namespace tileprobe {
 
 /// A `lane` past the last one adds one.
 void set_lane(Editor& editor, std::size_t lane, const std::string& name);
-/// Adds an algorithm that no lane has yet.
 /// The same for a lane that the user has named, and so trusts.
 void pick_lane(Editor& editor, std::size_t lane, const std::string& name);
 /// `command` is from OpenLanes::untrusted_command().
 void ask_to_trust(Editor& editor, const std::string& command);
+/// Adds an algorithm that no lane has yet.
 void add_lane(Editor& editor);
 void remove_lane(Editor& editor, std::size_t lane);
 /// Puts `cure` beside the faulty lane.
