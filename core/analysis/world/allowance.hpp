@@ -15,7 +15,7 @@ struct Intervals {
     Vec2 extent() const { return greatest(Vec2{} - low, high); }
     /// All that `box` covers when it is moved by any of these.
     Box spread(const Box& box) const { return box_between(box.pos + low, box.end() + high); }
-    /// Rounded outward to multiples of `unit`. Even a hair short of one is, since a remainder may tip it.
+    /// Rounded outward to multiples of `unit`, even from a hair past one, since a remainder may tip it.
     Intervals widened(double unit) const {
         const auto down = [&](double value) {
             const double nearest = std::round(value / unit) * unit;
