@@ -83,6 +83,7 @@ void Conversation::send() {
         lines.append(",").append(questions_[sent_]).append("}\n");
     }
     child_->write(std::move(lines));
+    last_words_.clear(); // Not at a message: its two streams may be read in either order.
     last_heard_ = Clock::now();
 }
 
@@ -150,7 +151,6 @@ void Conversation::take_message(Json message) {
     } else {
         greeting_ = {std::move(message), std::exchange(events_, {})};
         stray_lines_ = 0;
-        last_words_.clear();
         last_heard_ = Clock::now();
     }
 }
@@ -182,7 +182,6 @@ void Conversation::respond(Json answer) {
     responses_.push_back({std::move(answer), std::exchange(events_, {})});
     ++number_;
     stray_lines_ = 0;
-    last_words_.clear();
     last_heard_ = Clock::now();
     if (is_fatal) {
         child_.reset();
@@ -202,7 +201,6 @@ void Conversation::give_up(const std::string& what_it_did) {
         one_by_one_ = true;
         sent_ = responses_.size();
         events_.clear();
-        last_words_.clear();
     } else {
         Json fatal = error;
         fatal["fatal"] = true;

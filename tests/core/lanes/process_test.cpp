@@ -131,6 +131,9 @@ TEST_F(ProcessLanes, AProgramThatBreaksTheProtocolIsToldHow) {
                 HasSubstr("exited with status 3. It printed: oops"));
     EXPECT_THAT(failure_of(shell_program("printf oo >&2; sleep 0.2; printf ps >&2; exit 3")),
                 HasSubstr("It printed: oops"));
+    folder.write("early.sh", "echo oops >&2; echo '{\"tileprobe\":1}'; exit 3");
+    EXPECT_THAT(failure_of(open_lane("exec:sh early.sh", folder.path(), Trust::given)),
+                HasSubstr("It printed: oops"));
     EXPECT_THAT(failure_of(shell_program(R"(echo "{\"answer\":$n,\"x\":nan,\"y\":0}")")),
                 HasSubstr("no NaN"));
     EXPECT_THAT(failure_of(shell_program(R"(echo "{\"answer\":$n,\"x\":1}")")),
