@@ -1,6 +1,6 @@
 #include "app/job_runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tileprobe {
 

@@ -26,14 +26,22 @@ file(GLOB ports CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/ports/*latformer.*")
 tileprobe_embed(tileprobe_io port_files ${ports})
 
 if(TILEPROBE_IMPORT_AND_SCRIPTS)
-    tileprobe_target(tileprobe_io import/tiled import/godot lanes/lua lanes/process)
+    tileprobe_target(tileprobe_io import/tiled import/godot lanes/lua)
+    target_include_directories(tileprobe_io SYSTEM PRIVATE ${LUA_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR})
+    target_link_libraries(tileprobe_io PRIVATE pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY} ${LUA_LIBRARIES})
+else()
+    tileprobe_target(tileprobe_io import/without)
+endif()
+
+if(TILEPROBE_IMPORT_AND_SCRIPTS AND NOT EMSCRIPTEN)
+    tileprobe_target(tileprobe_io lanes/process)
     tileprobe_embed(tileprobe_io loader_files
                     "${CMAKE_CURRENT_SOURCE_DIR}/lanes/process/loaders/loader.py"
                     "${CMAKE_CURRENT_SOURCE_DIR}/lanes/process/loaders/loader.js")
-    target_include_directories(tileprobe_io SYSTEM PRIVATE ${LUA_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR} ${UV_INCLUDE_DIR})
-    target_link_libraries(tileprobe_io PRIVATE pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY} ${LUA_LIBRARIES} ${UV_LIBRARY})
+    target_include_directories(tileprobe_io SYSTEM PRIVATE ${UV_INCLUDE_DIR})
+    target_link_libraries(tileprobe_io PRIVATE ${UV_LIBRARY})
 else()
-    tileprobe_target(tileprobe_io import/without)
+    tileprobe_target(tileprobe_io lanes/without)
 endif()
 
 # These files compile stb's codecs, whose names and macros should reach no other.

@@ -71,6 +71,6 @@ endif()
 # Code that only other builds compile, so that clang-tidy can read it too. This target is never built.
 if(TILEPROBE_LINT)
     add_library(lint_only OBJECT)
-    tileprobe_target(lint_only ../core/import/without ../examples/library)
+    tileprobe_target(lint_only ../core/import/without ../core/lanes/without ../examples/library)
     target_link_libraries(lint_only PRIVATE tileprobe::io nlohmann_json::nlohmann_json)
 endif()

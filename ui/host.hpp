@@ -39,6 +39,9 @@ public:
     /// Writes a file that the user has asked for. Throws InputError.
     virtual void save_file(const Path& file, std::string_view bytes) { write_file(file, bytes); }
 
+    /// Whether the system is set to light colours, and not to dark ones or to neither.
+    virtual bool prefers_light() const { return false; }
+
     /// A page cannot close itself, and only sees the clipboard when the user presses the keys for pasting.
     /// What it saves is a download, which replaces no file, and which may be refused without its knowing.
     virtual bool is_page() const { return false; }

@@ -31,6 +31,7 @@ Key physical_key(int key) {
     case GLFW_KEY_END: return Key::end;
     case GLFW_KEY_F1: return Key::f1;
     case GLFW_KEY_F5: return Key::f5;
+    case GLFW_KEY_F10: return Key::f10;
     case GLFW_KEY_KP_ADD: return key_of('+');
     case GLFW_KEY_KP_SUBTRACT: return key_of('-');
     default:

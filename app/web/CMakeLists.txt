@@ -21,7 +21,9 @@ find_program(NODE node REQUIRED)
 add_custom_command(TARGET tileprobe POST_BUILD COMMAND "${NODE}" "${pack}" "$<TARGET_FILE:tileprobe>" VERBATIM)
 
 # The page is handed out on its own, so it ends with the licences of what is inside it, as a comment.
-set(notice_files "${PROJECT_SOURCE_DIR}/LICENSE" "${IMGUI_SOURCE_DIR}/LICENSE.txt")
+set(notice_files "${PROJECT_SOURCE_DIR}/LICENSE" "${TILEPROBE_SOURCES}/imgui/LICENSE.txt"
+    "${TILEPROBE_SOURCES}/pugixml/LICENSE.md" "${TILEPROBE_SOURCES}/zlib/LICENSE" "${TILEPROBE_SOURCES}/libzstd/LICENSE"
+    "${TILEPROBE_SOURCES}/lua5.4/debian/copyright")
 foreach(package libfmt-dev nlohmann-json3-dev libstb-dev fonts-inter fonts-jetbrains-mono emscripten)
     list(APPEND notice_files "/usr/share/doc/${package}/copyright")
 endforeach()

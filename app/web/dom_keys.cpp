@@ -25,6 +25,7 @@ constexpr std::pair<std::string_view, Key> dom_key_codes[]{
     {"Home", Key::home},
     {"End", Key::end},
     {"F1", Key::f1},
+    {"F10", Key::f10},
     {"Minus", key_of('-')},
     {"Equal", key_of('=')},
     {"Slash", key_of('/')},

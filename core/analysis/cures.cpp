@@ -3,7 +3,7 @@
 #include "core/analysis/frame_report.hpp"
 #include "core/analysis/search/excerpt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tileprobe {
 

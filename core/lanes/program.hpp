@@ -20,6 +20,9 @@ struct Program {
     std::vector<Path> files() const;
 };
 
+/// False in the browser, and in a build without TILEPROBE_IMPORT_AND_SCRIPTS.
+bool can_run_programs();
+
 /// What the lane called `name` runs, if it is of that sort. Paths are relative to `folder`. Throws
 /// InputError.
 std::optional<Program> program_of(std::string_view name, const Path& folder);

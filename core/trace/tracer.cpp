@@ -1,6 +1,6 @@
 #include "core/trace/tracer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

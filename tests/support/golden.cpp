@@ -3,7 +3,7 @@
 #include "core/algorithms/lane.hpp"
 #include "core/analysis/search/random.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "tests/support/golden.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 int main() {
     for (const tileprobe::test::GoldenHash& hash : tileprobe::test::golden_hashes()) {

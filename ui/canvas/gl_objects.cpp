@@ -2,7 +2,7 @@
 
 #include "core/io/bytes/embedded_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tileprobe_gl.h>
 
 #include <stdexcept>

@@ -2,7 +2,7 @@
 
 #include "core/model/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui_internal.h>
 
 #include <utility>

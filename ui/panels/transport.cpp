@@ -1,7 +1,7 @@
 #include "ui/kit/fields.hpp"
 #include "ui/panels/panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tileprobe {
 namespace {

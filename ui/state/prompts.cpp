@@ -1,6 +1,6 @@
 #include "ui/state/prompts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tileprobe {
 

@@ -1,6 +1,6 @@
 #include "ui/state/stage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tileprobe {
 

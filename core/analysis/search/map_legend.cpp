@@ -1,6 +1,6 @@
 #include "core/analysis/search/map_legend.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -4,7 +4,7 @@
 #include "core/model/error.hpp"
 #include "core/model/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace tileprobe {

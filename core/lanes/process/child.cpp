@@ -1,6 +1,6 @@
 #include "core/lanes/process/child.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <cstring>

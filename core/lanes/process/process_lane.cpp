@@ -54,9 +54,9 @@ public:
 
     Outcome resolve(const Grid& grid, const Request& request, Trace& trace) const override {
         const Query query{&grid, request};
-        trace = {.listing = script_listing(source_, loops())};
+        trace = {.listing = script_listing(source_)};
         const Response response = response_to(query, true);
-        trace.listing = script_listing(source_, loops()); // It may only just have started.
+        trace.listing = script_listing(source_, loops()); // Its loops are known once it has started.
         ScriptRecorder recorder(trace, request);
         if (const std::shared_ptr<const Response> greeting = switchboard_.greeting();
             !greeting->events.empty()) {
@@ -186,6 +186,10 @@ private:
 };
 
 } // namespace
+
+bool can_run_programs() {
+    return true;
+}
 
 std::shared_ptr<const Resolver> make_process_lane(std::string_view name, const Program& program,
                                                   std::string_view source) {

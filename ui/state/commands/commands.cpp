@@ -2,7 +2,7 @@
 
 #include "ui/state/commands/menus.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tileprobe {
 

@@ -2,7 +2,7 @@
 
 #include "core/io/figure/figure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tileprobe {
 namespace {

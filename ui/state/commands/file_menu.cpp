@@ -4,7 +4,7 @@
 #include "ui/state/commands/opening.hpp"
 #include "ui/state/document/starter_scenes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tileprobe::menus {
 namespace {

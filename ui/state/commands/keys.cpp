@@ -1,6 +1,6 @@
 #include "ui/state/commands/keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
@@ -8,8 +8,8 @@ namespace tileprobe {
 namespace {
 
 std::string key_text(Key key) {
-    constexpr std::array names{"Esc", "Enter",   "Tab",       "Backspace", "Delete", "←",  "→", "↑",
-                               "↓",   "Page Up", "Page Down", "Home",      "End",    "F1", "F5"};
+    constexpr std::array names{"Esc", "Enter",   "Tab",       "Backspace", "Delete", "←",  "→",  "↑",
+                               "↓",   "Page Up", "Page Down", "Home",      "End",    "F1", "F5", "F10"};
     if (key >= Key::escape) {
         return names.at(static_cast<std::size_t>(key) - static_cast<std::size_t>(Key::escape));
     }

@@ -24,6 +24,7 @@ enum class Key : std::uint16_t {
     end,
     f1,
     f5,
+    f10,
 };
 
 constexpr Key key_of(char capital) {

@@ -1,6 +1,6 @@
 #include "ui/state/commands/menus.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tileprobe::menus {
 namespace {

@@ -1,6 +1,5 @@
 #include "ui/state/view/open_lanes.hpp"
 
-#include "core/import/map_import.hpp"
 #include "core/lanes/lanes.hpp"
 #include "core/model/text.hpp"
 
@@ -83,7 +82,7 @@ bool OpenLanes::reload_scripts() {
 std::optional<std::string> OpenLanes::untrusted_command(const std::string& name) const {
     // A build that cannot run programs has nothing to ask.
     const std::optional<Program> program =
-        trusts_all_ || !can_import() ? std::nullopt : program_of(name, folder_);
+        trusts_all_ || !can_run_programs() ? std::nullopt : program_of(name, folder_);
     return program && !trusted_.contains(program->text()) ? std::optional(program->text()) : std::nullopt;
 }
 
