@@ -4,13 +4,18 @@ const js = require('@eslint/js');
 const globals = require('globals');
 
 module.exports = [{
-    files: ['app/web/{locks,storage,unpack}.js', 'scripts/*.js', 'eslint.config.js'],
+    files: ['app/web/{locks,storage,touch,unpack}.js', 'scripts/*.js', 'eslint.config.js'],
     languageOptions: {
         sourceType: 'script',
         // The page's scripts are joined into one, with Emscripten's.
         globals: {...globals.browser, ...globals.commonjs, FS: 'readonly', PATH: 'readonly'},
     },
     rules: {...js.configs.recommended.rules, 'no-unused-vars': ['error', {caughtErrors: 'none'}]},
+}, {
+    files: ['tests/web/{classroom,firefox}_test.js'],
+    // Some of their functions run in the page.
+    languageOptions: {sourceType: 'script', globals: {...globals.node, ...globals.browser}},
+    rules: js.configs.recommended.rules,
 }, {
     files: ['{ports,examples/scripts,core/lanes/process/loaders}/*.js'],
     languageOptions: {sourceType: 'script', globals: globals.node},

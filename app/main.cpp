@@ -18,5 +18,6 @@ int main(int argc, char** argv) {
     commands.push_back(hunt_command());
     commands.push_back(import_command());
     commands.push_back(code_command());
+    commands.push_back(grade_command());
     return static_cast<int>(run_command_line(argc, argv, commands));
 }

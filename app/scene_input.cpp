@@ -66,12 +66,12 @@ void LaneArguments::declare_with_trust(Arguments& arguments) {
                          trusts_);
 }
 
-std::vector<Lane> LaneArguments::open() const {
+std::vector<Lane> LaneArguments::open(const Scripts& scripts) const {
     require_range("the number of lanes given with -a", static_cast<double>(names_.size()), 0, limits::lanes);
     std::vector<Lane> lanes;
     lanes.reserve(names_.size());
     for (const std::string& name : names_) {
-        lanes.push_back(within("-a", [&] { return open_lane(name, {}, Trust::given); }));
+        lanes.push_back(within("-a", [&] { return open_lane(name, {}, Trust::given, scripts); }));
     }
     return lanes;
 }
@@ -89,12 +89,13 @@ SceneInput LaneArguments::load(const std::string& file, Console& console,
                                const std::optional<std::string>& output) const {
     refuse_overwriting(file, output);
     protect(output);
-    SceneInput input{.lanes = open()};
-    input.scene = load_argument(file, console).scene;
+    SceneInput input{load_argument(file, console).scene};
+    input.lanes = open(input.scene.scripts);
     refuse_overwriting_scripts(input.scene.lanes, to_path(file).parent_path(), output);
     within(argument_name(file), [&] {
         if (names_.empty()) {
-            input.lanes = open_lanes(input.scene.lanes, to_path(file).parent_path(), trust());
+            input.lanes =
+                open_lanes(input.scene.lanes, to_path(file).parent_path(), trust(), input.scene.scripts);
         } else {
             replace_lanes(input.scene);
         }

@@ -43,7 +43,8 @@ public:
     const std::vector<std::string>& names() const { return names_; }
     /// For the lanes that a file names.
     Trust trust() const { return trusts_ ? Trust::given : Trust::withheld; }
-    std::vector<Lane> open() const;
+    /// `scripts` are those of the scene that they will play.
+    std::vector<Lane> open(const Scripts& scripts = {}) const;
     /// Throws InputError if `output` is one of their scripts.
     void protect(const std::optional<std::string>& output) const;
     /// Puts them in the place of the scene's. On a recording, they start each frame where the game did.

@@ -5,4 +5,5 @@ target_link_libraries(tileprobe_ui PUBLIC tileprobe::io tileprobe_imgui tileprob
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 tileprobe_embed(tileprobe_ui embedded_shaders ${shaders})
+tileprobe_embed(tileprobe_ui script_templates "${PROJECT_SOURCE_DIR}/examples/scripts/template.lua")
 tileprobe_embed(tileprobe_ui embedded_fonts "${TILEPROBE_FONT_REGULAR}" "${TILEPROBE_FONT_BOLD}" "${TILEPROBE_FONT_MONO}")

@@ -14,6 +14,9 @@ struct FileRequest {
     Path suggestion;                     ///< A folder to start in, or a file in it.
     std::function<void(const Path&)> chosen;
     bool asks_name = false; ///< The user wants to choose the name, even where a download needs none.
+    /// The file may refer to others, which a page can only read if they are picked with it. A page then takes
+    /// them all as it takes a drop.
+    bool takes_companions = false;
 };
 
 /// All that the editor needs from the system around it. `app/` has one for each platform.
@@ -41,6 +44,9 @@ public:
 
     /// Whether the system is set to light colours, and not to dark ones or to neither.
     virtual bool prefers_light() const { return false; }
+
+    /// Whether the main way to point is a finger.
+    virtual bool is_touch_screen() const { return false; }
 
     /// A page cannot close itself, and only sees the clipboard when the user presses the keys for pasting.
     /// What it saves is a download, which replaces no file, and which may be refused without its knowing.

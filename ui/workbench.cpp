@@ -4,8 +4,6 @@
 #include "ui/kit/imgui_compat.hpp"
 #include "ui/panels/panels.hpp"
 
-#include <imgui_internal.h>
-
 #include <utility>
 
 namespace tileprobe {
@@ -51,7 +49,7 @@ Workbench::Workbench(Editor& editor, Backdrop& backdrop)
 bool Workbench::prepare(double content_scale) {
     const Settings& settings = editor_.settings;
     return look_.apply(
-        settings.light_theme ? light_palette() : dark_palette(),
+        editor_.palette(),
         std::min(content_scale * settings.ui_scale * (editor_.presenting ? presentation_scale : 1), 5.0));
 }
 
@@ -63,7 +61,11 @@ bool Workbench::editor_takes(const KeyEvent& event) const {
     if (editor_.has_dialog() || has_popup) {
         return false;
     }
-    const auto is_for_text = [&](const compat::KeyPair& key) { return key.ours == event.chord.key; };
+    const Key key = event.chord.key;
+    const bool is_undo = key == key_of('Z') || key == key_of('Y');
+    const auto is_for_text = [&](const compat::KeyPair& each) {
+        return each.ours == key && key != Key::enter && !(is_undo && drafts_.front().is_live);
+    };
     return drafts_.empty() || (event.chord.modifiers.command && command_for(event.chord) != nullptr &&
                                std::none_of(compat::text_keys.begin(), compat::text_keys.end(), is_for_text));
 }
@@ -82,6 +84,7 @@ void Workbench::frame(Vec2 size, double now) {
     frames_owed_ = !queue_.empty() || editor_.busy() ? settling_frames : frames_owed_ - 1;
 
     editor_.run_posted();
+    fingers_.pass_time(now);
     // Text must not arrive before the field that is about to take the keyboard has done so.
     FrameInput input = dialogs_.opening(editor_) ? FrameInput{} : queue_.deliver();
     for (const KeyEvent& event : input.released) {
@@ -92,7 +95,7 @@ void Workbench::frame(Vec2 size, double now) {
     }
     std::optional<KeyEvent> shortcut =
         input.key && editor_takes(*input.key) ? std::exchange(input.key, std::nullopt) : std::nullopt;
-    if (shortcut && drafts_.empty()) {
+    if (shortcut && (drafts_.empty() || drafts_.front().is_live)) {
         editor_.key(*std::exchange(shortcut, std::nullopt));
     }
     editor_.typing = !drafts_.empty();
@@ -110,8 +113,12 @@ void Workbench::frame(Vec2 size, double now) {
     if (shortcut) {
         ImGui::ClearActiveID(); // A shortcut such as Save acts on what has been typed, so it waits for that.
     }
-    look_.fit_window(size);
-    Ui ui{editor_, Poster(editor_), look_, look_.palette(), input, drafts_, {{}, size}};
+    look_.fit_window(size, editor_.host.is_touch_screen());
+    editor_.narrow = look_.narrow();
+    fingers_.zones.clear();
+    cut_texts_.clear();
+    Ui ui{editor_, Poster(editor_), look_,      look_.palette(), input,
+          drafts_, fingers_.zones,  cut_texts_, {{}, size}};
     lay_out(ui);
     dialogs_.draw(ui);
     finish_typing(ui);
@@ -134,16 +141,23 @@ void Workbench::lay_out(Ui& ui) {
 
     std::optional<Box> status;
     if (!editor_.presenting) {
-        status = cut_bottom(area, look.px(27, 23), line);
+        status = cut_bottom(area, look.narrow() ? look.control_height() + look.px(4) : look.px(27, 23), line);
         border(ui, area, Axis::y, true);
-        lay_out_side(ui, area);
     }
-    if (editor_.lesson.active()) {
-        draw_lesson_bar(ui, cut_top(area, lesson_bar_height(ui, area.size.x), line));
-        border(ui, area, Axis::y);
+    if (look.narrow()) {
+        lay_out_time(ui, area);
+        editor_.side_panel_in_front&& status ? draw_side_panel(ui, area) : lay_out_column(ui, area);
+    } else {
+        if (!editor_.presenting) {
+            lay_out_side(ui, area);
+        }
+        if (editor_.lesson.active()) {
+            draw_lesson_bar(ui, cut_top(area, lesson_bar_height(ui, area.size.x), line));
+            border(ui, area, Axis::y);
+        }
+        lay_out_time(ui, area);
+        lay_out_lanes(ui, area);
     }
-    lay_out_time(ui, area);
-    lay_out_lanes(ui, area);
     if (status) {
         draw_status_bar(ui, *status);
     }
@@ -170,6 +184,11 @@ void Workbench::lay_out_side(const Ui& ui, Box& area) {
 
 void Workbench::lay_out_time(const Ui& ui, Box& area) {
     const Look& look = ui.look;
+    if (editor_.drive.active() && ui.has_fingers()) {
+        draw_drive_pad(ui, cut_bottom(area, look.px(72), look.hairline()));
+        border(ui, area, Axis::y, true);
+        return;
+    }
     const bool has_timeline = !editor_.lesson.active() || editor_.run().frame_count() > 1;
     const double timeline = has_timeline ? Timeline::height(ui) : 0;
     const double transport = look.control_height() + look.px(14, 8);
@@ -233,22 +252,63 @@ void Workbench::lay_out_lanes(Ui& ui, Box area) {
     draw_details(ui, area);
 }
 
+void Workbench::lay_out_column(Ui& ui, const Box& area) {
+    const Look& look = ui.look;
+    const std::vector<std::size_t> lanes = editor_.shown_lanes();
+    const double width = area.size.x - ImGui::GetStyle().ScrollbarSize;
+    const double lesson = editor_.lesson.active() ? lesson_bar_height(ui, width) : 0;
+    // A canvas takes every finger, so it leaves room to swipe beside it.
+    const double lane = lane_header_height(ui, width) +
+                        std::round(std::min(width * 0.62, area.size.y * 0.55)) + caption_height(ui, width);
+    const double tabs = look.control_height() + look.px(4);
+    const double details = std::round(std::min(look.px(420), area.size.y * 0.8));
+    const bool compares = shown_details() == Details::compare;
+    const auto count = static_cast<double>(lanes.size());
+    const double height = lesson + lane * count + tabs + details * (compares ? 1 : count);
+
+    ImGui::SetNextWindowContentSize(im(Vec2{0, height}));
+    const Pane pane("column", area, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    if (std::exchange(column_history_, editor_.document.histories()) != editor_.document.histories()) {
+        ImGui::SetScrollY(0);
+    }
+    Box rest{from_im(ImGui::GetCursorScreenPos()), {width, height}};
+    const auto next = [&](double length) {
+        fill({rest.pos, {width, look.hairline()}}, ui.palette.border);
+        return cut_top(rest, length);
+    };
+    if (editor_.lesson.active()) {
+        draw_lesson_bar(ui, cut_top(rest, lesson));
+    }
+    for (const std::size_t index : lanes) {
+        draw_lane_pane(ui, index, next(lane), width);
+    }
+    draw_details_tabs(ui, next(tabs));
+    if (compares) {
+        draw_comparison(ui, next(details), plot_marks_);
+    }
+    for (const std::size_t index : std::span(lanes).first(compares ? 0 : lanes.size())) {
+        draw_lane_details(ui, index, next(details));
+    }
+}
+
 void Workbench::draw_lanes(Ui& ui, const Box& area) {
     const std::vector<std::size_t> lanes = editor_.shown_lanes();
-    // Columns can differ by a pixel, but the camera has one size.
-    const double width = column(area, 0, lanes.size(), ui.look.hairline()).size.x;
     for (const std::size_t lane : lanes) {
-        Box rest = column(area, lane - lanes.front(), lanes.size(), ui.look.hairline());
-        border(ui, rest, Axis::x);
-        const Pane pane("lane " + std::to_string(lane), rest);
-        draw_lane_header(ui, lane, cut_top(rest, lane_header_height(ui, width)));
-        const Box caption = cut_bottom(rest, caption_height(ui, width));
-        canvases_.at(lane) = {rest.pos, greatest(Vec2{width, rest.size.y}, {1, 1})};
-        editor_.camera.set_screen(canvases_.at(lane).size, ui.look.canvas_metrics(),
-                                  editor_.scene().grid.tile());
-        canvas_.draw(ui, lane, canvases_.at(lane));
-        draw_caption(ui, lane, caption);
+        const Box box = column(area, lane - lanes.front(), lanes.size(), ui.look.hairline());
+        border(ui, box, Axis::x);
+        // Columns can differ by a pixel, but the camera has one size.
+        draw_lane_pane(ui, lane, box, column(area, 0, lanes.size(), ui.look.hairline()).size.x);
     }
+}
+
+void Workbench::draw_lane_pane(Ui& ui, std::size_t lane, Box area, double width) {
+    const Pane pane("lane " + std::to_string(lane), area);
+    draw_lane_header(ui, lane, cut_top(area, lane_header_height(ui, width)));
+    const Box caption = cut_bottom(area, caption_height(ui, width));
+    canvases_.at(lane) = {area.pos, greatest(Vec2{width, area.size.y}, {1, 1})};
+    editor_.camera.set_screen(canvases_.at(lane).size, ui.look.canvas_metrics(), editor_.scene().grid.tile());
+    canvas_.draw(ui, lane, canvases_.at(lane));
+    draw_caption(ui, lane, caption);
 }
 
 Details Workbench::shown_details() const {
@@ -256,8 +316,7 @@ Details Workbench::shown_details() const {
 }
 
 void Workbench::draw_details(const Ui& ui, const Box& area) {
-    const Details details = shown_details();
-    if (details == Details::compare) {
+    if (shown_details() == Details::compare) {
         draw_comparison(ui, area, plot_marks_);
         return;
     }
@@ -265,13 +324,22 @@ void Workbench::draw_details(const Ui& ui, const Box& area) {
     for (const std::size_t lane : lanes) {
         const Box box = column(area, lane - lanes.front(), lanes.size(), ui.look.hairline());
         border(ui, box, Axis::x);
-        const Pane pane("details " + std::to_string(lane), box);
-        const Box inside = inset(box, {0, ui.look.px(4, 1)});
-        switch (details) {
-        case Details::steps: draw_step_table(ui, lane, inside); break;
-        case Details::findings: draw_findings(ui, lane, inside); break;
-        default: draw_listing(ui, lane, inside);
-        }
+        draw_lane_details(ui, lane, box);
+    }
+}
+
+void Workbench::draw_lane_details(const Ui& ui, std::size_t lane, const Box& area) {
+    const Details details = shown_details();
+    const Pane pane("details " + std::to_string(lane), area);
+    const Box inside = inset(area, {0, ui.look.px(4, 1)});
+    if (details == Details::steps) {
+        draw_step_table(ui, lane, inside);
+    } else if (details == Details::findings) {
+        draw_findings(ui, lane, inside);
+    } else if (details == Details::editor && editor_.run().lanes()[lane].lane.scene_script() != nullptr) {
+        draw_code_editor(ui, lane, inside);
+    } else {
+        draw_listing(ui, lane, inside);
     }
 }
 

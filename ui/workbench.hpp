@@ -13,11 +13,16 @@ public:
     Workbench(Editor& editor, Backdrop& backdrop);
 
     void push(const InputEvent& event) { queue_.push(event); }
+    void push(const FingerEvent& event) { fingers_.push(event, look_.px(8)); }
     /// Whether the screen is out of date. While it is not, nothing needs to be drawn.
-    bool wants_frame() const { return frames_owed_ > 0 || !queue_.empty() || editor_.busy(); }
+    bool wants_frame() const {
+        return frames_owed_ > 0 || !queue_.empty() || editor_.busy() || fingers_.is_waiting();
+    }
     /// Takes in what is being typed, as leaving the field would. Call it before closing or opening anything.
     void finish_typing_now();
     bool has_input() const { return !queue_.empty(); }
+    /// Whether a field has the keyboard.
+    bool wants_text() const { return !drafts_.empty(); }
     void invalidate() { frames_owed_ = settling_frames; }
 
     /// Call it before each frame(). Returns whether the fonts have changed, and must be uploaded again.
@@ -29,6 +34,8 @@ public:
     Colour background() const { return look_.palette().panel; }
     /// Where a lane's canvas was in the last frame.
     View canvas_view(std::size_t lane) const { return {editor_.camera.camera(lane), canvases_.at(lane)}; }
+    /// The texts that the last frame had to cut short.
+    const std::vector<std::string>& cut_texts() const { return cut_texts_; }
 
 private:
     /// ImGui sizes a new popup in one frame, places it in the next, and scrolls a list a frame late.
@@ -51,9 +58,12 @@ private:
     void lay_out_side(const Ui& ui, Box& area);
     void lay_out_time(const Ui& ui, Box& area);
     void lay_out_lanes(Ui& ui, Box area);
+    void lay_out_column(Ui& ui, const Box& area);
+    void draw_lane_pane(Ui& ui, std::size_t lane, Box area, double width);
     void draw_lanes(Ui& ui, const Box& area);
     Details shown_details() const;
     void draw_details(const Ui& ui, const Box& area);
+    void draw_lane_details(const Ui& ui, std::size_t lane, const Box& area);
 
     Editor& editor_;
     Backdrop& backdrop_;
@@ -61,7 +71,10 @@ private:
     std::unique_ptr<ImGuiContext, ContextDeleter> context_;
     Look look_;
     InputQueue queue_;
+    Fingers fingers_{queue_};
     std::vector<FieldDraft> drafts_;
+    std::vector<std::string> cut_texts_;
+    std::uint64_t column_history_ = 0; // the document's, when the narrow layout was last at its top
     Canvas canvas_;
     Timeline timeline_;
     TimelineMarks plot_marks_;

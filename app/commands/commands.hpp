@@ -13,5 +13,6 @@ CommandEntry map_command();
 CommandEntry hunt_command();
 CommandEntry import_command();
 CommandEntry code_command();
+CommandEntry grade_command();
 
 } // namespace tileprobe

@@ -117,7 +117,7 @@ private:
             console.warning(warning);
         }
         refuse_overwriting_scripts(loaded.scene.lanes, folder, screenshot_);
-        if (!lanes_.open().empty()) {
+        if (!lanes_.open(loaded.scene.scripts).empty()) {
             lanes_.replace_lanes(loaded.scene);
             rebase_scripts(loaded.scene.lanes, {}, folder);
         }

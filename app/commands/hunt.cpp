@@ -66,9 +66,11 @@ public:
 private:
     HuntSpec make_spec(Console& console) const {
         HuntSpec spec;
+        Scripts scripts;
         if (file_) {
             const SceneInput input = lanes_.load(*file_, console, output_);
             spec.lanes = input.lanes;
+            scripts = input.scene.scripts;
             spec.rules = rules_of(input.scene);
         } else {
             spec.lanes = lanes_.names().empty() ? open_lanes(SceneSettings{}.lanes) : lanes_.open();
@@ -77,7 +79,8 @@ private:
             console.remark("The lane \"recorded\" is left out, as it cannot be tried on other moves.");
         }
         if (against_) {
-            spec.against = within("--against", [&] { return open_lane(*against_, {}, Trust::given); });
+            spec.against =
+                within("--against", [&] { return open_lane(*against_, {}, Trust::given, scripts); });
         }
         if (kind_) {
             within("--kind", [&] { spec.look_for(*kind_); });
@@ -112,7 +115,8 @@ private:
         Scene scene = read_argument(*file_).scene;
         judging_.apply(scene);
         Run run(scene, within(argument_name(*file_), [&] {
-                    return open_lanes(scene.lanes, to_path(*file_).parent_path(), lanes_.trust());
+                    return open_lanes(scene.lanes, to_path(*file_).parent_path(), lanes_.trust(),
+                                      scene.scripts);
                 }));
         for (const LaneRun& lane : run.finish().lanes()) {
             if (const std::vector<const Group*> groups = problems(lane.groups, scene); !groups.empty()) {

@@ -56,7 +56,8 @@ private:
                      .conventions = scene.conventions,
                      .intent = Intent(scene.accept)};
         if (against_) {
-            spec.against = within("--against", [&] { return open_lane(*against_, {}, Trust::given); });
+            spec.against =
+                within("--against", [&] { return open_lane(*against_, {}, Trust::given, scene.scripts); });
         }
         if (lanes_.names().size() > 1) {
             console.warning(

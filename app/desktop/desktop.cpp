@@ -1,6 +1,6 @@
 #include "app/desktop/desktop.hpp"
 
-#include "ui/state/commands/opening.hpp"
+#include "ui/state/commands/dropping.hpp"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
@@ -53,12 +53,7 @@ void Desktop::draw() {
 
 void Desktop::on_drop(const std::vector<Path>& files) {
     screen_.workbench().finish_typing_now();
-    editor_.post([this, files] {
-        open_file(editor_, files.front());
-        if (files.size() > 1) {
-            editor_.status = "Only the first of the dropped files was opened";
-        }
-    });
+    editor_.post([this, files] { open_files(editor_, files); });
 }
 
 void Desktop::on_close_request() {

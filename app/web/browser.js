@@ -5,8 +5,13 @@ class BrowserServices {
         this.wake = wake;
         this.page = null;
         this.pasted = '';
+        this.light = matchMedia('(prefers-color-scheme: light)');
+        this.coarse = matchMedia('(pointer: coarse)');
+        this.uploads = 0;
     }
 
+    prefersLight() { return this.light.matches; }
+    isTouchScreen() { return this.coarse.matches; }
     configFolder() { return this.storage.folder; }
     claim(name) { this.storage.locks.claim(name); }
     isClaimed(name) { return this.storage.locks.held.has(name); }
@@ -55,28 +60,40 @@ class BrowserServices {
         setTimeout(() => URL.revokeObjectURL(link.href), 60000);
     }
 
-    pickFile(extensions) {
-        this.picker = Object.assign(document.createElement('input'), {type: 'file', accept: extensions});
-        this.picker.addEventListener('change', ({target}) => {
-            this.upload(target.files[0], path => this.page.picked(path));
-        });
+    pickFile(accept) { this.pick({accept}, ([path]) => this.page.picked(path)); }
+    pickFiles() { this.pick({multiple: true}, paths => this.page.dropped(paths)); }
+
+    pick(properties, use) {
+        this.picker = Object.assign(document.createElement('input'), {type: 'file'}, properties);
+        this.picker.addEventListener('change', ({target}) => this.upload([...target.files], use));
         this.picker.click();
     }
 
-    /** Each file gets a folder of its own, so that it cannot replace the open one. */
-    async upload(file, use) {
-        try {
-            if (file.size > Module.mostFileBytes) {
-                throw new Error(`the file has ${file.size} bytes, but the limit is ${Module.mostFileBytes}`);
+    /** Files that come together get a folder of their own, so that they cannot replace the open one. */
+    async upload(files, use) {
+        const folder = `/opened/${Date.now().toString(36)}-${++this.uploads}`;
+        FS.mkdirTree(folder);
+        let bytesLeft = Module.mostFileBytes;
+        const paths = new Set();
+        for (const file of files) {
+            try {
+                if (file.size > bytesLeft) {
+                    throw new Error(`the file has ${file.size} bytes, but the limit is ${bytesLeft}`);
+                }
+                if (paths.has(`${folder}/${file.name}`)) {
+                    throw new Error('there are two files of that name');
+                }
+                bytesLeft -= file.size;
+                paths.add(`${folder}/${file.name}`);
+                FS.writeFile(`${folder}/${file.name}`, new Uint8Array(await file.arrayBuffer()));
+            } catch (error) {
+                this.tell('That did not work', `${file.name}: ${error.message}`);
+                return;
             }
-            const bytes = new Uint8Array(await file.arrayBuffer());
-            const folder = `/opened/${Date.now().toString(36)}`;
-            FS.mkdirTree(folder);
-            FS.writeFile(`${folder}/${file.name}`, bytes);
-            use(`${folder}/${file.name}`);
+        }
+        if (paths.size > 0) {
+            use([...paths]);
             this.wake();
-        } catch (error) {
-            this.tell('That did not work', `${file.name}: ${error.message}`);
         }
     }
 

@@ -27,10 +27,10 @@ function forwardPointer(on, canvas, page) {
         held = event.buttons;
     };
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel']) {
-        on(canvas, type, event => event.isPrimary && update(event));
+        on(canvas, type, event => event.pointerType !== 'touch' && event.isPrimary && update(event));
     }
     on(canvas, 'pointerdown', event => canvas.setPointerCapture(event.pointerId));
-    on(canvas, 'pointerleave', () => page.pointerLeft());
+    on(canvas, 'pointerleave', event => event.pointerType !== 'touch' && page.pointerLeft());
     on(canvas, 'mousedown', event => event.button === 1 && event.preventDefault());
     on(canvas, 'contextmenu', event => event.preventDefault());
     on(canvas, 'wheel', event => {
@@ -43,6 +43,9 @@ function forwardPointer(on, canvas, page) {
 function forwardKeys(on, page) {
     const send = (event, down) => page.key(event.key || '', event.code || '', modifiersOf(event), down, event.repeat);
     on(window, 'keydown', event => {
+        if (event.isComposing || event.keyCode === 229) {
+            return; // ScreenKeyboard gets the text.
+        }
         const {command, alt} = modifiersOf(event);
         const types = [...event.key || ''].length === 1 && !command && (isMac || !alt);
         if (send(event, true) || types) {
@@ -65,8 +68,6 @@ function forwardData(on, page, services) {
     on(window, 'dragover', event => event.preventDefault());
     on(window, 'drop', event => {
         event.preventDefault();
-        if (event.dataTransfer.files.length > 0) {
-            services.upload(event.dataTransfer.files[0], path => page.dropped(path));
-        }
+        services.upload([...event.dataTransfer.files], paths => page.dropped(paths));
     });
 }

@@ -14,6 +14,7 @@ class PageLoop {
         this.stopped = false;
         this.services = new BrowserServices(storage, () => this.wake());
         this.page = this.services.page = new Module.Page(this.services, isMac);
+        this.keyboard = new ScreenKeyboard(document.getElementById('keyboard'), canvas, this.page);
     }
 
     start() {
@@ -23,9 +24,18 @@ class PageLoop {
             this.wake();
         }, {passive: false});
         forwardPointer(on, canvas, page);
+        forwardTouch(on, canvas, page, () => this.finishTap());
+        this.keyboard.listen(on);
         forwardKeys(on, page);
         forwardData(on, page, this.services);
         on(window, 'resize', () => {});
+        // A keyboard on the screen covers the page without resizing it.
+        on(visualViewport, 'resize', () => {
+            canvas.style.height = visualViewport.scale === 1 ? `${visualViewport.height}px` : '';
+        });
+        for (const preference of [this.services.light, this.services.coarse]) {
+            on(preference, 'change', () => page.invalidate());
+        }
         on(window, 'pagehide', () => this.poll(true));
         on(document, 'visibilitychange', () => this.poll(true));
         on(window, 'beforeunload', event => {
@@ -80,6 +90,19 @@ class PageLoop {
         }
     }
 
+    /** Whether a tap was on a field is only known once it has been drawn. */
+    finishTap() {
+        for (let frames = 0; frames < 8 && this.page.hasInput(); ++frames) {
+            this.draw();
+        }
+        this.keyboard.raise();
+    }
+
+    draw() {
+        const {canvas, page} = this;
+        page.draw(canvas.width, canvas.height, devicePixelRatio, performance.now() / 1000);
+    }
+
     frame() {
         const {canvas, page} = this;
         this.scheduled = false;
@@ -88,7 +111,8 @@ class PageLoop {
             page.invalidate();
         }
         if (page.wantsFrame()) {
-            page.draw(canvas.width, canvas.height, devicePixelRatio, performance.now() / 1000);
+            this.draw();
+            this.keyboard.lower();
             canvas.style.cursor = page.cursor();
             if (document.title !== page.title()) {
                 document.title = page.title();

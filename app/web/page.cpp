@@ -5,7 +5,7 @@
 #include "app/window/screen.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
-#include "ui/state/commands/opening.hpp"
+#include "ui/state/commands/dropping.hpp"
 
 #include <emscripten/bind.h>
 #include <emscripten/html5.h>
@@ -43,6 +43,9 @@ public:
     void button(int index, bool down, Modifiers held) {
         push(ButtonEvent{static_cast<Button>(index), down, held});
     }
+    void finger(int number, int phase, double x, double y) {
+        screen_.workbench().push(FingerEvent{number, static_cast<FingerEvent::Phase>(phase), {x, y}});
+    }
     void wheel(double x, double y) { push(WheelEvent{{x, y}}); }
     void text(unsigned character) { push(TextEvent{character}); }
     void focus_lost() { push(FocusLostEvent{}); }
@@ -65,9 +68,13 @@ public:
     void picked(const std::string& file) {
         editor_.post([this, file] { host_.picked(to_path(file)); });
     }
-    void dropped(const std::string& file) {
+    void dropped(const emscripten::val& names) {
+        std::vector<Path> files;
+        for (const std::string& name : emscripten::vecFromJSArray<std::string>(names)) {
+            files.push_back(to_path(name));
+        }
         screen_.workbench().finish_typing_now();
-        editor_.post([this, file] { open_file(editor_, to_path(file)); });
+        editor_.post([this, files] { open_files(editor_, files); });
     }
     void offer_recovery() {
         editor_.post([this] { editor_.files.offer_recovery(); });
@@ -88,6 +95,8 @@ public:
     }
 
     bool wants_frame() { return screen_.workbench().wants_frame(); }
+    bool has_input() { return screen_.workbench().has_input(); }
+    bool wants_text() { return screen_.workbench().wants_text(); }
     void invalidate() { screen_.workbench().invalidate(); }
 
     void draw(double width, double height, double pixel_ratio, double now) {
@@ -134,6 +143,7 @@ EMSCRIPTEN_BINDINGS(page) {
         .function("pointer", &BrowserPage::pointer)
         .function("pointerLeft", &BrowserPage::pointer_left)
         .function("button", &BrowserPage::button)
+        .function("finger", &BrowserPage::finger)
         .function("wheel", &BrowserPage::wheel)
         .function("text", &BrowserPage::text)
         .function("focusLost", &BrowserPage::focus_lost)
@@ -145,6 +155,8 @@ EMSCRIPTEN_BINDINGS(page) {
         .function("tell", &BrowserPage::tell)
         .function("poll", &BrowserPage::poll)
         .function("wantsFrame", &BrowserPage::wants_frame)
+        .function("hasInput", &BrowserPage::has_input)
+        .function("wantsText", &BrowserPage::wants_text)
         .function("invalidate", &BrowserPage::invalidate)
         .function("draw", &BrowserPage::draw)
         .function("hasUnsavedWork", &BrowserPage::has_unsaved_work)

@@ -12,6 +12,8 @@ bool WebHost::pick_file(const FileRequest& request) {
     }
     if (request.saving) {
         request.chosen(request.suggestion); // The browser decides where a download goes.
+    } else if (request.takes_companions) {
+        browser_.call<void>("pickFiles");
     } else {
         on_picked_ = request.chosen;
         browser_.call<void>("pickFile", fmt::format("{}", fmt::join(request.extensions, ",")));

@@ -26,6 +26,9 @@ public:
     bool pick_file(const FileRequest& request) override;
     void save_file(const Path& file, std::string_view bytes) override;
 
+    bool prefers_light() const override { return browser_.call<bool>("prefersLight"); }
+    bool is_touch_screen() const override { return browser_.call<bool>("isTouchScreen"); }
+
     bool is_page() const override { return true; }
     std::string page_address() const override { return browser_.call<std::string>("address"); }
     void show_in_address_bar(const std::string& fragment) override {

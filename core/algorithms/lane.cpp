@@ -84,8 +84,12 @@ Lane::Lane(const Algorithm& algorithm, const Options& options)
     }
 }
 
-Lane::Lane(std::string name, std::string title, std::shared_ptr<const Resolver> resolver)
-    : name_(std::move(name)), title_(std::move(title)), resolver_(std::move(resolver)) {}
+Lane::Lane(std::string name, std::string title, std::shared_ptr<const Resolver> resolver,
+           std::shared_ptr<const std::string> scene_script)
+    : name_(std::move(name)),
+      title_(std::move(title)),
+      resolver_(std::move(resolver)),
+      scene_script_(std::move(scene_script)) {}
 
 std::string Lane::changed_options() const {
     std::string text;
@@ -107,15 +111,26 @@ LaneSource source_of(std::string_view name) {
     if (name.starts_with(command_prefix)) {
         return LaneSource::command;
     }
+    // A path may start like this too, and is told by its ending.
+    const LaneSource without_ending =
+        name.starts_with(script_prefix) ? LaneSource::scene_script : LaneSource::builtin;
     const std::string ending = lower_case(name.substr(std::min(name.rfind('.'), name.size())));
     if (ending == ".js" || ending == ".mjs" || ending == ".cjs") {
         return LaneSource::javascript;
     }
-    return ending == ".lua" ? LaneSource::lua : ending == ".py" ? LaneSource::python : LaneSource::builtin;
+    return ending == ".lua" ? LaneSource::lua : ending == ".py" ? LaneSource::python : without_ending;
 }
 
 bool is_script_name(std::string_view name) {
-    return source_of(name) != LaneSource::builtin && source_of(name) != LaneSource::command;
+    const LaneSource source = source_of(name);
+    return source == LaneSource::lua || source == LaneSource::python || source == LaneSource::javascript;
+}
+
+const std::string* script_in(const Scripts& scripts, std::string_view lane) {
+    const auto script = source_of(lane) == LaneSource::scene_script
+                            ? scripts.find(lane.substr(script_prefix.size()))
+                            : scripts.end();
+    return script == scripts.end() ? nullptr : &script->second;
 }
 
 std::optional<Lane> builtin_lane(std::string_view name) {

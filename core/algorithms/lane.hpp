@@ -16,7 +16,8 @@ public:
     /// Named by the algorithm and those options that differ from its defaults.
     Lane(const Algorithm& algorithm, const Options& options);
     /// A lane whose code is not in the registry.
-    Lane(std::string name, std::string title, std::shared_ptr<const Resolver> resolver);
+    Lane(std::string name, std::string title, std::shared_ptr<const Resolver> resolver,
+         std::shared_ptr<const std::string> scene_script = nullptr);
 
     const std::string& name() const { return name_; }
     const std::string& title() const { return title_; }
@@ -31,6 +32,8 @@ public:
     }
     LaneTraits traits() const { return resolver_->traits(); }
     bool is_recording() const { return name_ == recorded_name; }
+    /// The source of a script that a scene holds, which must go wherever the lane's name does. Else null.
+    const std::string* scene_script() const { return scene_script_.get(); }
 
     /// False for the same script before and after it was changed.
     bool runs_same_code(const Lane& other) const {
@@ -56,17 +59,21 @@ private:
     const Algorithm* algorithm_ = nullptr;
     Options options_;
     std::shared_ptr<const Resolver> resolver_;
+    std::shared_ptr<const std::string> scene_script_;
 };
 
 /// "This code sees no bodies.", or nothing if it sees all that the level has.
 std::string blindness_text(const Lane& lane, const Grid& grid);
 
 /// What a lane's name says that it is. Only tileprobe::io can open any but the first.
-enum class LaneSource : std::uint8_t { builtin, lua, python, javascript, command };
+enum class LaneSource : std::uint8_t { builtin, lua, python, javascript, command, scene_script };
 
 LaneSource source_of(std::string_view name);
 /// Whether `name` is the path of a script, in any language.
 bool is_script_name(std::string_view name);
+
+/// The source of the lane `script:NAME`. Null for any other lane, and if there is no such script.
+const std::string* script_in(const Scripts& scripts, std::string_view lane);
 
 /// The lane, unless it takes a file to open it. Throws InputError for a name that is no lane's.
 std::optional<Lane> builtin_lane(std::string_view name);

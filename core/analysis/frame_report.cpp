@@ -70,6 +70,15 @@ std::optional<FrameReport> report_frame(const Run& run, std::size_t lane, int fr
     return report;
 }
 
+std::optional<FrameReport> whole_report(const Run& run, std::size_t lane, int frame, Detail detail,
+                                        Patience patience) {
+    std::optional<FrameReport> report = report_frame(run, lane, frame, detail, patience);
+    if (report && report->pending) {
+        throw LanePending();
+    }
+    return report;
+}
+
 std::string headline(const FrameReport& report) {
     if (report.failure) {
         return "Could not go on";

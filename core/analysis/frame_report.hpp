@@ -35,6 +35,10 @@ enum class Detail : std::uint8_t {
 std::optional<FrameReport> report_frame(const Run& run, std::size_t lane, int frame,
                                         Detail detail = Detail::steps, Patience patience = Patience::waits);
 
+/// The same, but it throws LanePending in place of a report that is pending.
+std::optional<FrameReport> whole_report(const Run& run, std::size_t lane, int frame, Detail detail,
+                                        Patience patience);
+
 /// The frame in a few words, such as "Stopped 8 px short" or "Moved freely".
 std::string headline(const FrameReport& report);
 

@@ -68,6 +68,7 @@ struct LaneRun {
                    ? states[number - 1]
                    : std::pair<LaneState, LaneState>();
     }
+    bool overran_in(int number) const { return stop && stop->frame == number && stop->overran; }
     double reads_per_frame() const {
         return frames.empty() ? 0 : static_cast<double>(reads) / static_cast<double>(frames.size());
     }

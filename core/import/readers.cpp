@@ -12,7 +12,14 @@
 namespace tileprobe {
 
 std::string MapSource::read(const Path& relative_path) {
-    const Path path = folder_ / relative_path;
+    const Path named = (folder_ / relative_path).lexically_normal();
+    const Path path = referred_file(folder_ / relative_path);
+    if (const Path& other = names_.try_emplace(path.lexically_normal(), named).first->second;
+        other != named) {
+        throw InputError(
+            "it needs two files that are called {}, and a page cannot tell them apart; rename one",
+            shown(path.filename()));
+    }
     std::string bytes = read_regular_file(path, limits::file_bytes - bytes_read_);
     bytes_read_ += bytes.size();
     files_read_.push_back(path);

@@ -35,6 +35,7 @@ private:
     Path folder_;
     bool has_file_;
     std::vector<Path> files_read_;
+    std::map<Path, Path> names_; // by which each file was asked for
     std::size_t bytes_read_ = 0;
     std::size_t cells_claimed_ = 0;
 };

@@ -10,6 +10,25 @@
 namespace tileprobe {
 namespace {
 
+/// `path`, which is absolute, as it is written from `folder`.
+std::string path_from(const Path& folder, const Path& path) {
+    const Path relative = path.lexically_relative(folder); // Empty if it is on another drive.
+    const std::u8string text = (relative.empty() ? path : relative).generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+Lane open_scene_script(std::string_view name, const Scripts& scripts) {
+    const std::string_view own_name = name.substr(script_prefix.size());
+    const std::string* source = script_in(scripts, name);
+    if (source == nullptr) {
+        throw InputError("the scene has no script {} in its \"scripts\"", quote(own_name));
+    }
+    return {std::string(name), printable(own_name), make_script(own_name, *source),
+            std::make_shared<const std::string>(*source)};
+}
+
+} // namespace
+
 std::string read_script(const Path& path) {
     // The listing shows whatever is read, so a link called x.lua must not lead to some other kind of file.
     const LaneSource source = source_of(path_text(path.filename()));
@@ -24,25 +43,19 @@ std::string read_script(const Path& path) {
     return within(shown(path), [&] { return to_utf8(std::move(bytes)); });
 }
 
-/// `path`, which is absolute, as it is written from `folder`.
-std::string path_from(const Path& folder, const Path& path) {
-    const Path relative = path.lexically_relative(folder); // Empty if it is on another drive.
-    const std::u8string text = (relative.empty() ? path : relative).generic_u8string();
-    return {text.begin(), text.end()};
-}
-
-} // namespace
-
 std::vector<Path> lane_files(std::string_view name, const Path& folder) {
     if (source_of(name) == LaneSource::command) {
         return program_of(name, folder)->files();
     }
-    return is_script_name(name) ? std::vector{folder / to_path(name)} : std::vector<Path>();
+    return is_script_name(name) ? std::vector{referred_file(folder / to_path(name))} : std::vector<Path>();
 }
 
-Lane open_lane(std::string_view name, const Path& folder, Trust trust) {
+Lane open_lane(std::string_view name, const Path& folder, Trust trust, const Scripts& scripts) {
     if (source_of(name) == LaneSource::builtin) {
         return Lane(name);
+    }
+    if (source_of(name) == LaneSource::scene_script) {
+        return open_scene_script(name, scripts);
     }
     const std::optional<Program> program = program_of(name, folder);
     if (program && trust != Trust::given) {
@@ -55,19 +68,20 @@ Lane open_lane(std::string_view name, const Path& folder, Trust trust) {
         const std::string command = command_text(program->words);
         return {std::string(name), command, make_process_lane(command, *program, command)};
     }
-    const Path path = folder / to_path(name);
+    const Path path = referred_file(folder / to_path(name));
     const std::string file = path_text(path.filename());
     const std::string source = read_script(path);
     return {std::string(name), shown(path.filename()),
             program ? make_process_lane(file, *program, source) : make_script(file, source)};
 }
 
-std::vector<Lane> open_lanes(const std::vector<std::string>& names, const Path& folder, Trust trust) {
+std::vector<Lane> open_lanes(const std::vector<std::string>& names, const Path& folder, Trust trust,
+                             const Scripts& scripts) {
     std::vector<Lane> lanes;
     lanes.reserve(names.size());
     for (const std::string& name : names) {
-        lanes.push_back(
-            within(fmt::format("lanes[{}]", lanes.size()), [&] { return open_lane(name, folder, trust); }));
+        lanes.push_back(within(fmt::format("lanes[{}]", lanes.size()),
+                               [&] { return open_lane(name, folder, trust, scripts); }));
     }
     return lanes;
 }

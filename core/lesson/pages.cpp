@@ -3,9 +3,11 @@
 #include "core/algorithms/lane.hpp"
 #include "core/analysis/advice_kind.hpp"
 #include "core/analysis/kind.hpp"
+#include "core/lesson/grading.hpp"
 #include "core/model/error.hpp"
 #include "core/model/text.hpp"
 
+#include <set>
 #include <utility>
 
 namespace tileprobe {
@@ -77,13 +79,58 @@ void validate_try(const Try& attempt, const Scene& scene) {
     within("try.solution", [&] { validate_page_scene(with_changes(scene, attempt.solution)); });
 }
 
-void validate_page(const Page& page, const Scene& scene) {
+void validate_tier(const Tier& tier, const Scene& scene) {
+    if (tier.scenes.empty() && !tier.hunt) {
+        throw InputError("it tests nothing; give it a hunt or scenes");
+    }
+    require_range("the number of scenes", static_cast<double>(tier.scenes.size()), 0, Exercise::most_scenes);
+    for (std::size_t index = 0; index < tier.scenes.size(); ++index) {
+        within(fmt::format("scenes[{}]", index), [&] {
+            const Scene tested = with_changes(scene, tier.scenes[index]);
+            validate_page_scene(tested);
+            if (tier.scenes[index].lanes || tested.moves.empty()) {
+                throw InputError("it needs moves, and no lanes, since the code that is graded plays it");
+            }
+        });
+    }
+    if (tier.hunt) {
+        within("hunt", [&] {
+            require_range("cases", tier.hunt->cases, 1, TierHunt::most_cases);
+            require_range("seed", tier.hunt->seed, 0, std::numeric_limits<int>::max());
+            return CaseMaker(case_rules(*tier.hunt, scene));
+        });
+    }
+}
+
+/// `names` are those of the lesson's tiers so far. They head the columns of its grades, so they must differ.
+void validate_exercise(const Exercise& exercise, const Scene& scene, std::set<std::string>& names) {
+    require_range("the number of exercise.tiers", static_cast<double>(exercise.tiers.size()), 1,
+                  Exercise::most_tiers);
+    for (std::size_t index = 0; index < exercise.tiers.size(); ++index) {
+        within(fmt::format("exercise.tiers[{}]", index), [&] {
+            const Tier& tier = exercise.tiers[index];
+            if (trimmed(tier.name).empty() || !names.insert(tier.name).second) {
+                throw InputError("name is {}; expected one that no other tier has", quote(tier.name));
+            }
+            validate_tier(tier, scene);
+        });
+    }
+}
+
+void validate_page(const Page& page, const Scene& scene, std::set<std::string>& tier_names) {
     within("scene", [&] { validate_page_scene(scene); });
     require_page_frame(page.frame, scene);
     require_range("step", page.step, 0, Page::end_of_frame);
     validate_conditions("claims", page.claims, scene);
     if (page.predict && page.attempt) {
         throw InputError("it has both predict and try; put them on two pages");
+    }
+    if (page.exercise && (page.predict || page.attempt)) {
+        throw InputError("it has both exercise and {}; put them on two pages",
+                         page.predict ? "predict" : "try");
+    }
+    if (page.exercise) {
+        validate_exercise(*page.exercise, scene, tier_names);
     }
     if (page.predict) {
         within("predict", [&] { require_page_lane(page.predict->lane, scene); });
@@ -102,9 +149,10 @@ void validate_lesson(const Scene& scene) {
     require_few_moves(scene);
     const std::vector<Page>& pages = scene.lesson->pages;
     require_range("the number of lesson.pages", static_cast<double>(pages.size()), 1, Lesson::most_pages);
+    std::set<std::string> tier_names;
     for (std::size_t index = 0; index < pages.size(); ++index) {
         within(fmt::format("lesson.pages[{}]", index),
-               [&] { validate_page(pages[index], page_scene(scene, index)); });
+               [&] { validate_page(pages[index], page_scene(scene, index), tier_names); });
     }
 }
 

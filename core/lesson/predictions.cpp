@@ -35,10 +35,11 @@ std::string cells_in_words(const std::vector<Cell>& cells) {
 
 } // namespace
 
-std::optional<Answer> answer_to(const Page& page, const Run& run) {
+std::optional<Answer> answer_to(const Page& page, const Run& run, Patience patience) {
     const std::size_t lane = page.predict.value().lane;
     const std::optional<FrameReport> report =
-        lane < run.lanes().size() ? report_frame(run, lane, page.frame) : std::nullopt;
+        lane < run.lanes().size() ? whole_report(run, lane, page.frame, Detail::steps, patience)
+                                  : std::nullopt;
     if (!report) {
         return std::nullopt;
     }

@@ -13,7 +13,7 @@ struct Answer {
 };
 
 /// The answer to the page's Predict. Empty if the lane has not got to the page's frame.
-std::optional<Answer> answer_to(const Page& page, const Run& run);
+std::optional<Answer> answer_to(const Page& page, const Run& run, Patience patience = Patience::waits);
 
 Judgement check_position(const Answer& answer, Vec2 guess);
 /// The order of `guess` does not matter.

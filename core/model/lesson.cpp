@@ -23,7 +23,13 @@ Scene with_changes(Scene scene, const SceneChanges& changes) {
 }
 
 Scene page_scene(const Scene& lesson, std::size_t page) {
-    return with_changes(lesson, lesson.lesson->pages.at(page).changes);
+    const Page& shown = lesson.lesson->pages.at(page);
+    Scene scene = with_changes(lesson, shown.changes);
+    if (shown.exercise) {
+        scene.scripts[std::string(Exercise::script)] = shown.exercise->starter;
+        scene.lanes = {std::string(script_prefix).append(Exercise::script)};
+    }
+    return scene;
 }
 
 Scene solved_scene(const Scene& lesson, std::size_t page) {

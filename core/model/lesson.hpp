@@ -93,7 +93,48 @@ struct Try {
     friend bool operator==(const Try&, const Try&) = default;
 };
 
-/// At most one of `predict` and `attempt` is set.
+/// The generated cases of a tier. Whatever is left empty varies from case to case.
+struct TierHunt {
+    static constexpr int most_cases = 1'000'000;
+
+    std::optional<Vec2> box;
+    std::optional<TileSize> tile;
+    std::optional<double> speed;
+    std::vector<std::string> with; ///< What the grids have besides whole tiles.
+    int cases = 5'000;
+    int seed = 1;
+    UnknownFields unknown;
+
+    friend bool operator==(const TierHunt&, const TierHunt&) = default;
+};
+
+/// It is passed by code that has no fault in its scenes, and none in its hunt.
+struct Tier {
+    std::string name;
+    std::string text;
+    std::string hint;
+    std::vector<SceneChanges> scenes; ///< Each on top of the page's scene.
+    std::optional<TierHunt> hunt;
+    UnknownFields unknown;
+
+    friend bool operator==(const Tier&, const Tier&) = default;
+};
+
+/// A function that the user writes.
+struct Exercise {
+    static constexpr std::string_view script = "mine"; ///< Its name in the page's scene.
+    static constexpr std::size_t most_tiers = 8;
+    static constexpr std::size_t most_scenes = 20; ///< In one tier.
+
+    std::string starter;
+    std::vector<Tier> tiers;
+    std::string after; ///< Shown once every tier is passed.
+    UnknownFields unknown;
+
+    friend bool operator==(const Exercise&, const Exercise&) = default;
+};
+
+/// At most one of `predict`, `attempt` and `exercise` is set.
 struct Page {
     static constexpr int end_of_frame = std::numeric_limits<int>::max();
 
@@ -108,6 +149,10 @@ struct Page {
     std::optional<Try> attempt;
     UnknownFields unknown_in_overlays;
     UnknownFields unknown;
+    std::optional<Exercise> exercise;
+
+    /// Whether the user has something to do on it.
+    bool has_task() const { return predict || attempt || exercise; }
 
     friend bool operator==(const Page&, const Page&) = default;
 };
@@ -128,7 +173,8 @@ struct Lesson {
 
 Scene with_changes(Scene scene, const SceneChanges& changes);
 
-/// The scene as a page shows it. It keeps its lesson. `page` counts from 0, and must exist.
+/// The scene as a page shows it. It keeps its lesson, and an exercise's one lane is its starter code. `page`
+/// counts from 0, and must exist.
 Scene page_scene(const Scene& lesson, std::size_t page);
 
 /// The page's scene with its Try solved by the sample solution. The page must have a Try.

@@ -25,6 +25,20 @@ void check_move(const Move& move, TileSize tile, bool on_screen) {
     }
 }
 
+void check_scripts(const Scripts& scripts) {
+    require_range("the number of scripts", static_cast<double>(scripts.size()), 0, limits::lanes);
+    for (const auto& [name, source] : scripts) {
+        require_range("the length of a script's name", static_cast<double>(character_count(name)), 1,
+                      limits::script_name_characters);
+        if (name.find('.') != std::string::npos) {
+            throw InputError("the name of the script {} has a dot, which would make its lane a path",
+                             quote(name));
+        }
+        require_range(fmt::format("the size of the script {}", quote(name)),
+                      static_cast<double>(source.size()), 0, limits::script_bytes, "in bytes");
+    }
+}
+
 } // namespace
 
 int Scene::frame_count() const {
@@ -45,6 +59,7 @@ void validate(const Scene& scene, Wording wording) {
         throw InputError("{}{}", on_screen ? "The box's " : "box.", error.what());
     }
     require_range("the number of lanes", static_cast<double>(scene.lanes.size()), 1, limits::lanes);
+    check_scripts(scene.scripts);
     require_tolerance(scene.tolerance);
     require_speed("gravity", scene.gravity, tile.y);
     require_range(on_screen ? "The fastest fall" : "max_fall", scene.max_fall.value_or(0), 0,

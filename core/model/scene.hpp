@@ -5,6 +5,7 @@
 #include "core/model/limits.hpp"
 #include "core/model/unknown_fields.hpp"
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -76,6 +77,10 @@ struct Acceptance {
     friend bool operator==(const Acceptance&, const Acceptance&) = default;
 };
 
+/// The Lua scripts that a scene holds itself, by name. The lane `script:NAME` runs one.
+using Scripts = std::map<std::string, std::string, std::less<>>;
+inline constexpr std::string_view script_prefix = "script:";
+
 /// The part of a scene that is always small, and so is cheap to copy.
 struct SceneSettings {
     std::string title;
@@ -91,6 +96,7 @@ struct SceneSettings {
     UnknownFields unknown_in_box;
     Conventions conventions;
     std::vector<Acceptance> accept;
+    Scripts scripts;
 
     friend bool operator==(const SceneSettings&, const SceneSettings&) = default;
 };

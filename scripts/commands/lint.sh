@@ -6,15 +6,15 @@ cd "$root"
 cpp_files | xargs -0 clang-format --dry-run --Werror
 
 need_npm "$root/build/npm" eslint@9.39.1 @eslint/js@9.39.1 globals@16.5.0
-NODE_PATH=$root/build/npm/node_modules build/npm/node_modules/.bin/eslint app/web/{locks,storage,unpack}.js \
-    {scripts,ports,examples/scripts,core/lanes/process/loaders}/*.js eslint.config.js
+NODE_PATH=$root/build/npm/node_modules build/npm/node_modules/.bin/eslint app/web/{locks,storage,touch,unpack}.js \
+    tests/web/{classroom,firefox}_test.js {scripts,ports,examples/scripts,core/lanes/process/loaders}/*.js eslint.config.js
 
 python_files=({ports,examples/scripts,examples/pygame,core/lanes/process/loaders}/*.py)
 flake8 --max-line-length=120 "${python_files[@]}"
 for file in "${python_files[@]}"; do
     mypy --strict --no-error-summary --cache-dir=build/mypy "$file"
 done
-luacheck --quiet ports/*.lua examples/scripts/remainder.lua --globals move
+luacheck --quiet ports/*.lua examples/scripts/remainder.lua tests/data/homework/*.lua --globals move
 
 # C has constants in capitals, and keeps an adapter's state in a global.
 clang-tidy --quiet --checks=-readability-identifier-naming,-cppcoreguidelines-avoid-non-const-global-variables \

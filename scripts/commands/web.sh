@@ -1,7 +1,6 @@
-# Build the editor as one page, build/web/tileprobe.html; `web test` also tests it in Chromium.
+# Build the editor as one page, build/web/tileprobe.html; `web test` also tests it in Chromium and Firefox.
 # shellcheck source=scripts/emscripten.sh
 source "$root/scripts/emscripten.sh"
-playwright=playwright-core@1.56.1
 
 # build_page TARGET...
 build_page() {
@@ -11,9 +10,13 @@ build_page() {
 }
 
 test_page() {
-    need chromium
-    need_npm "$web/npm" "$playwright"
-    NODE_PATH=$web/npm/node_modules TILEPROBE_WEB_BUILD=$web node --test "$@" "$root/tests/web/page_test.js"
+    need chromium firefox-esr xvfb xauth libgl1-mesa-dri libglx-mesa0 libgl1 libegl1
+    need_npm "$web/npm" playwright-core@1.56.1 puppeteer-core@24.31.0
+    mkdir -p "$web/screenshots"
+    # Firefox has no WebGL without a display, even when it shows no window.
+    for file in "$root"/tests/web/*_test.js; do
+        NODE_PATH=$web/npm/node_modules TILEPROBE_WEB_BUILD=$web with_screen node --test "$@" "$file"
+    done
 }
 
 case ${1:-} in

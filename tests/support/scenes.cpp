@@ -60,7 +60,7 @@ Outcome resolve(std::string_view lane, const Grid& grid, const Box& box, Vec2 mo
 }
 
 Run played(const Scene& scene) {
-    Run run(scene, open_lanes(scene.lanes));
+    Run run(scene, open_lanes(scene.lanes, {}, Trust::withheld, scene.scripts));
     run.finish();
     return run;
 }

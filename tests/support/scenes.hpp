@@ -39,6 +39,11 @@ Run played(Scene&&) = delete;
 /// A path in the source tree, such as "tests/data/reports".
 Path source_path(std::string_view relative);
 
+/// A student's answer to the course's exercise. The number in its name is how many tiers it passes.
+inline std::string homework(std::string_view name) {
+    return read_file(source_path("tests/data/homework") / name);
+}
+
 /// A folder of test data that is not ours to publish, within the one that TILEPROBE_CASES names. Empty if it
 /// is not there.
 Path outside_cases(std::string_view name);

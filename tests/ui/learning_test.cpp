@@ -1,6 +1,7 @@
 #include "tests/support/ui/rig.hpp"
 #include "ui/state/commands/lane_edits.hpp"
 #include "ui/state/commands/opening.hpp"
+#include "ui/state/commands/script_edits.hpp"
 
 namespace tileprobe::test {
 namespace {
@@ -34,6 +35,10 @@ TEST(Course, CanBeDoneFromStartToFinishInASmallWindow) {
             } else if (lesson.page().attempt) {
                 EXPECT_FALSE(lesson.judgement().value().right);
                 rig.act([&] { rig.editor.lesson.show_solution(); });
+            } else if (lesson.page().exercise) {
+                rig.act([&] { set_script(rig.editor, "script:mine", homework("4-one-way.lua")); });
+                rig.press(Key::enter, {.command = true});
+                EXPECT_TRUE(rig.editor.exercise.solved());
             }
             if (lesson.page().predict || lesson.page().attempt) {
                 EXPECT_TRUE(lesson.judgement().value_or(Judgement{}).right)

@@ -13,7 +13,7 @@ public:
 
     void act() {
         Workbench& workbench = rig_.workbench;
-        switch (random_.whole(0, 9)) {
+        switch (random_.whole(0, 10)) {
         case 0:
         case 1: workbench.push(PointerEvent{place()}); break;
         case 2:
@@ -22,6 +22,7 @@ public:
         case 5: workbench.push(ButtonEvent{button(), random_.one_in(2), modifiers()}); break;
         case 6: workbench.push(WheelEvent{{random_.real(-1, 1), random_.real(-4, 4)}}); break;
         case 7: type(); break;
+        case 8: touch(); break;
         default: press_key();
         }
         do {
@@ -31,6 +32,9 @@ public:
     }
 
     void let_go() {
+        for (const int finger : {0, 1, 2}) {
+            rig_.workbench.push(FingerEvent{finger, FingerEvent::Phase::lost});
+        }
         for (const Button each : {Button::left, Button::right, Button::middle}) {
             rig_.workbench.push(ButtonEvent{each, false});
         }
@@ -70,6 +74,13 @@ private:
             rig_.workbench.push(PointerEvent{place()});
         }
         rig_.workbench.push(ButtonEvent{pressed, false});
+    }
+
+    void touch() {
+        for (int events = random_.whole(1, 6); events > 0; --events) {
+            rig_.workbench.push(FingerEvent{random_.whole(0, 2),
+                                            static_cast<FingerEvent::Phase>(random_.whole(0, 3)), place()});
+        }
     }
 
     void type() {

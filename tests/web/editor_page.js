@@ -76,6 +76,16 @@ class EditorPage {
         await this.settle();
     }
 
+    /** Puts fingers down at `from`, moves them to `to`, and lifts them. */
+    async touch(from, to) {
+        const screen = await this.page.context().newCDPSession(this.page);
+        const send = (type, points) =>
+            screen.send('Input.dispatchTouchEvent', {type, touchPoints: points.map(([x, y], id) => ({x, y, id}))});
+        // They are sent at once, or a slow machine would turn a tap into a long press.
+        await Promise.all([send('touchStart', from), to && send('touchMove', to), send('touchEnd', [])]);
+        await this.settle();
+    }
+
     async paste(text) {
         await this.page.bringToFront();
         await this.page.evaluate(text => navigator.clipboard.writeText(text), text);

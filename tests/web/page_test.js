@@ -1,48 +1,11 @@
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const path = require('node:path');
-const {after, before, test} = require('node:test');
+const {test} = require('node:test');
 const {EditorPage, address, buildFolder, launch, pageFile, readLink} = require('./editor_page.js');
+const {editorTest, room, sharedBrowser} = require('./chromium.js');
 
-const room = {
-    version: 1,
-    title: 'A room',
-    tile: [32, 32],
-    grid: ['#########',
-           '#.......#',
-           '#.......#',
-           '#.......#',
-           '#########'],
-    box: {x: 36, y: 100, w: 24, h: 24},
-    lanes: ['edge-scan'],
-    moves: [{dx: 20, frames: 4}],
-};
 const stroke = [[520, 270], [580, 270]]; // over empty cells of the room
-
-let browser;
-before(async () => { browser = await launch(); });
-after(() => browser.close());
-
-/** A test with a browser profile of its own, which fails on any console error or network request. */
-function editorTest(name, body, {locks = true, ...options} = {}) {
-    test(name, async () => {
-        const context = await browser.newContext({
-            viewport: {width: 1280, height: 720}, permissions: ['clipboard-read', 'clipboard-write'], ...options});
-        context.setDefaultTimeout(120000);
-        const problems = [];
-        const home = locks ? address : 'http://localhost/tileprobe.html';
-        if (!locks) { // As over plain HTTP. The address is answered from the file, and reaches no server.
-            await context.route(home, route => route.fulfill({path: pageFile}));
-            await context.addInitScript(() => { delete Navigator.prototype.locks; });
-        }
-        try {
-            await body(async fragment => (await EditorPage.open(context, problems, fragment, home)).settle());
-        } finally {
-            await context.close();
-            assert.deepEqual(problems, []);
-        }
-    });
-}
 
 async function paintedRoom(open) {
     const editor = await open();
@@ -62,7 +25,7 @@ test('the page is under 5 MB', () => {
 });
 
 test('the algorithms give the same outcomes as in the desktop program', async () => {
-    const page = await browser.newPage();
+    const page = await sharedBrowser().newPage();
     const lines = [];
     page.on('console', message => lines.push(message.text()));
     await Promise.all([page.waitForEvent('console', {predicate: message => message.text() === 'done', timeout: 120000}),
@@ -142,12 +105,11 @@ for (const locks of [true, false]) {
         }
         await tabs[1].page.evaluate(() => Object.keys(localStorage).forEach(key => localStorage.removeItem(key)));
         await tabs[0].page.bringToFront();
-        await tabs[0].waitForCopies('First');
+        // The first tab sees the removal and writes its copy again, which the second sees in turn.
+        await tabs[0].waitForCopies('First', 'Second');
         await tabs[1].page.bringToFront();
-        await tabs[1].page.evaluate(() => window.dispatchEvent(new Event('focus')));
-        await tabs[1].waitForCopies('First', 'Second');
 
-        await tabs[0].page.close({runBeforeUnload: true});
+        await Promise.all([tabs[0].page.waitForEvent('close'), tabs[0].page.close({runBeforeUnload: true})]);
         await tabs[1].reload();
         await tabs[1].screenshot('two-copies');
         const [oldest] = (await tabs[1].stored('.about')).sort((a, b) => a.time - b.time);

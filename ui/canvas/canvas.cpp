@@ -6,6 +6,7 @@
 #include "core/picture/rulers.hpp"
 #include "ui/canvas/decorations.hpp"
 #include "ui/canvas/inspection.hpp"
+#include "ui/kit/imgui_compat.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/state/commands/placing.hpp"
 
@@ -19,7 +20,7 @@ Vec2 pointer_in_scene(const View& view) {
 }
 
 double grip_reach(const Ui& ui, const View& view) {
-    return ui.look.px(7) / view.camera.zoom;
+    return ui.look.px(ui.input.by_finger ? 20 : 7) / view.camera.zoom;
 }
 
 ImGuiMouseCursor cursor_for(const Grip& grip) {
@@ -85,6 +86,18 @@ void scroll_camera(const Ui& ui, std::size_t lane, const View& view) {
     }
 }
 
+void pinch_camera(const Ui& ui, std::size_t lane, const View& view) {
+    for (const PinchEvent& pinch : ui.input.pinches) {
+        if (view.screen.contains(pinch.began_at)) {
+            ui.post([pinch, lane, screen = view.screen](Editor& editor) {
+                editor.camera.pan(pinch.offset);
+                editor.camera.zoom(pinch.factor,
+                                   View{editor.camera.camera(lane), screen}.to_world(pinch.centre), lane);
+            });
+        }
+    }
+}
+
 } // namespace
 
 void Canvas::draw(Ui& ui, std::size_t lane, const Box& area) {
@@ -94,8 +107,13 @@ void Canvas::draw(Ui& ui, std::size_t lane, const Box& area) {
     const Touch state = touch("canvas", area,
                               ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                   ImGuiButtonFlags_MouseButtonMiddle);
-    if (drag_ != Drag::none &&
-        (lane == lane_ || std::find(shown.begin(), shown.end(), lane_) == shown.end())) {
+    compat::claim_wheel();
+    finger_zone(ui, area);
+    if (drag_ != Drag::none && ui.input.cancels) {
+        drag_ = Drag::none;
+        ui.post([](Editor& target) { target.tool.cancel(); });
+    } else if (drag_ != Drag::none &&
+               (lane == lane_ || std::find(shown.begin(), shown.end(), lane_) == shown.end())) {
         drag(ui, view);
         if (!ImGui::IsMouseDown(button_) || !state.held) {
             release(ui, view);
@@ -105,6 +123,9 @@ void Canvas::draw(Ui& ui, std::size_t lane, const Box& area) {
     }
     if (state.hovered) {
         scroll_camera(ui, lane, view);
+    }
+    if (!editor.has_dialog()) {
+        pinch_camera(ui, lane, view);
     }
 
     ImGui::PushClipRect(im(area.pos), im(area.end()), true);
@@ -129,6 +150,7 @@ void Canvas::draw(Ui& ui, std::size_t lane, const Box& area) {
                                  {ui.palette, ui.look.canvas_metrics(), editor.overlays()}));
         draw_prediction(ui, lane, view);
         draw_tip_handle(ui, lane, view);
+        draw_finger_handles(ui, lane, view);
         draw_selected_body(ui, view);
         if (lane == shown.front()) {
             draw_logged_values(ui, view);

@@ -48,7 +48,22 @@ void draw_tip_handle(const Ui& ui, std::size_t lane, const View& view) {
     const Box inside = inside_rulers(view, ui.look.canvas_metrics(), ui.editor.scene().grid.tile());
     if (inside.contains(tip) && !ui.editor.lesson.guessing() && !ui.editor.shows_log() &&
         ui.editor.lesson.freedoms().value_or(Freedoms{.moves = true}).moves) {
-        ring(tip, ui.look.px(9), ui.palette.vector.faded(0.35), ui.look.hairline());
+        ring(tip, ui.look.px(ui.has_fingers() ? 16 : 9),
+             ui.palette.vector.faded(ui.has_fingers() ? 0.6 : 0.35), ui.look.hairline());
+    }
+}
+
+void draw_finger_handles(const Ui& ui, std::size_t lane, const View& view) {
+    const Editor& editor = ui.editor;
+    const std::optional<Freedoms> allowed = editor.lesson.freedoms();
+    if (!ui.has_fingers() || editor.shows_log() || editor.drive.active() ||
+        (editor.lesson.active() && !(allowed && allowed->size))) {
+        return;
+    }
+    const Box box = view.to_screen(editor.view().box(lane, editor.step()));
+    if (std::min(box.size.x, box.size.y) >= ui.look.px(32)) {
+        dot(box.end(), ui.look.px(7), ui.palette.floor);
+        dot(box.end(), ui.look.px(6), ui.palette.vector);
     }
 }
 

@@ -59,7 +59,8 @@ bool GlBackdrop::draw_grid(const View& view, const Palette& palette, double line
     const Pair<int> block = Overview::block_for(Vec2(grid_->tile()) * view.camera.zoom);
     const bool fits = upload_grid(block);
     if (fits) {
-        enqueue([this, view, block, &palette, line_width] { render_grid(view, block, palette, line_width); });
+        enqueue(grid_program_, view,
+                [this, view, block, &palette, line_width] { render_grid(view, block, palette, line_width); });
     }
     return fits;
 }
@@ -90,7 +91,6 @@ void GlBackdrop::render_grid(const View& view, Pair<int> block, const Palette& p
                       std::round((centre.y - corner.y) / texel.y)};
     const Vec2 cell_size = Vec2(grid_->tile()) * view.camera.zoom;
 
-    grid_program_.use();
     (block == one_cell ? cells_ : blocks_).texture.bind();
     edges_.bind(1);
     grid_program_.set("edges", 1);
@@ -120,7 +120,6 @@ void GlBackdrop::render_grid(const View& view, Pair<int> block, const Palette& p
                       palette.grid_line.faded(ramp(std::min(cell_size.x, cell_size.y) / line_width, 3, 10)));
     grid_program_.set("pixel_colour",
                       palette.grid_line.faded(0.4 * ramp(view.camera.zoom / line_width, 7, 16)));
-    grid_program_.cover(view.screen, window_.y);
 }
 
 void GlBackdrop::draw_map(std::size_t lane, const FailureMaps::LaneMap& map, const View& view) {
@@ -131,28 +130,36 @@ void GlBackdrop::draw_map(std::size_t lane, const FailureMaps::LaneMap& map, con
         return;
     }
     stored.version = map.version;
-    enqueue([this, &stored, view, place = view.to_screen(map.area)] {
+    enqueue(map_program_, view, [this, &stored, place = view.to_screen(map.area)] {
         std::array<Colour, category_styles.size()> legend;
         std::transform(
             category_styles.begin(), category_styles.end(), legend.begin(), [](const CategoryStyle& style) {
                 return Colour{style.rgba[0], style.rgba[1], style.rgba[2], style.rgba[3]}.faded(map_opacity);
             });
-        map_program_.use();
         stored.texture.bind();
         map_program_.set("corner", place.pos);
         map_program_.set("size", place.size);
         map_program_.set("legend", legend);
-        map_program_.cover(view.screen, window_.y);
     });
 }
 
-void GlBackdrop::enqueue(std::function<void()> draw) {
+void GlBackdrop::enqueue(const ShaderProgram& program, const View& view, std::function<void()> set_up) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
+    const Box area = intersection(
+        view.screen, box_between(from_im(list.GetClipRectMin()), from_im(list.GetClipRectMax())));
+    if (area.size.x <= 0 || area.size.y <= 0) {
+        return;
+    }
+    const auto draw = [this, &program, area, set_up = std::move(set_up)] {
+        program.use();
+        set_up();
+        program.cover(area, window_.y);
+    };
     list.AddCallback(
         [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
             (*static_cast<std::function<void()>*>(command->UserCallbackData))();
         },
-        &draws_.emplace_back(std::move(draw)));
+        &draws_.emplace_back(draw));
     list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
 }
 

@@ -30,7 +30,8 @@ private:
     };
 
     /// Has ImGui call `draw` when it renders this place in the current window.
-    void enqueue(std::function<void()> draw);
+    /// Has `program` cover what can be seen of the view, at this point of ImGui's drawing.
+    void enqueue(const ShaderProgram& program, const View& view, std::function<void()> set_up);
     /// Brings the texture for blocks of this size up to date. False if the driver cannot hold it.
     bool upload_grid(Pair<int> block);
     void render_grid(const View& view, Pair<int> block, const Palette& palette, double line_width) const;

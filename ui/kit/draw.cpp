@@ -117,6 +117,12 @@ std::string fitted(const Look& look, Font font, std::string_view text, double wi
 
 namespace {
 
+void note_if_cut(const Ui& ui, std::string_view shown_text, std::string_view text) {
+    if (!text.empty() && (shown_text.empty() || (shown_text.ends_with("…") && shown_text != text))) {
+        ui.cut_texts.emplace_back(first_characters(text, 200));
+    }
+}
+
 /// Draws `text`, and offers `whole` on hover if that is something else.
 double put_label(const Ui& ui, const Box& box, std::string_view text, std::string_view whole, Colour colour,
                  Font font, Align align) {
@@ -124,6 +130,7 @@ double put_label(const Ui& ui, const Box& box, std::string_view text, std::strin
     const double width = ui.look.width(font, shown_text);
     const Vec2 spare = box.size - Vec2{width, ui.look.line(font)};
     put_text(ui.look, font, box.pos + spare * Vec2{static_cast<double>(align) / 2, 0.5}, colour, shown_text);
+    note_if_cut(ui, shown_text, text);
     if (shown_text != whole && pointer_in(box)) {
         tooltip(ui, whole);
     }
@@ -140,6 +147,7 @@ double put_paragraph(const Ui& ui, const Box& box, std::string_view text, std::s
         put_text(ui.look, font, {box.pos.x, used.end().y}, colour, line);
         used.size.y += shown_text.empty() ? 0 : ui.look.line(font);
     }
+    note_if_cut(ui, shown_text, text);
     if (shown_text != printable_lines(whole) && pointer_in(used)) {
         tooltip(ui, whole);
     }
@@ -181,8 +189,18 @@ void tooltip(const Ui& ui, std::string_view text) {
     if (text.empty()) {
         return;
     }
+    const double room = std::min(ui.look.px(460), ui.window.size.x - ui.look.px(30));
     const std::string lines =
-        fmt::format("{}", fmt::join(ui.look.lines(Font::body, printable_lines(text), ui.look.px(460)), "\n"));
+        fmt::format("{}", fmt::join(ui.look.lines(Font::body, printable_lines(text), room), "\n"));
+    if (ui.input.by_finger && ImGui::IsMousePosValid()) {
+        // Beside the pointer it would be under the hand.
+        const Vec2 finger = from_im(ImGui::GetMousePos());
+        const Vec2 size = from_im(ImGui::CalcTextSize(lines.c_str())) + ui.look.px({20, 14});
+        const double above = finger.y - ui.look.px(36) - size.y;
+        ImGui::SetNextWindowPos(
+            im(Vec2{std::max(0.0, std::min(finger.x - size.x / 2, ui.window.size.x - size.x)),
+                    above >= 0 ? above : finger.y + ui.look.px(48)}));
+    }
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(ui.look.px({10, 7})));
     ImGui::BeginTooltip();
 

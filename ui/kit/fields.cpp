@@ -133,9 +133,11 @@ Box Form::button_row() const {
 }
 
 bool Form::button(Box& row, const char* text, ButtonKind kind) const {
-    return tileprobe::button(
-        ui_, text, cut_right(row, std::max(button_width(ui_, text), ui_.look.px(84)), ui_.look.px(8)), text,
-        {kind});
+    const double width = std::max(button_width(ui_, text), ui_.look.px(84));
+    if (width > row.size.x) {
+        row = next_row({width_, ui_.look.control_height()});
+    }
+    return tileprobe::button(ui_, text, cut_right(row, width, ui_.look.px(8)), text, {kind});
 }
 
 } // namespace tileprobe

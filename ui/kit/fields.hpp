@@ -45,14 +45,16 @@ class Form {
 public:
     /// Widths are for scale 1.
     Form(const Ui& ui, double name_width, double control_width)
-        : ui_(ui), name_width_(ui.look.px(name_width)), width_(name_width_ + ui.look.px(control_width)) {}
+        : ui_(ui),
+          name_width_(std::min(ui.look.px(name_width), ui.window.size.x * 0.3)),
+          width_(std::min(name_width_ + ui.look.px(control_width), ui.window.size.x - ui.look.px(52))) {}
     Form(const Form&) = delete;
     Form& operator=(const Form&) = delete;
 
     double width() const { return width_; }
     /// Returns the room for the controls. `lines` makes the row that many controls high.
     Box row(std::string_view name, std::string_view tip = {}, int lines = 1) const;
-    /// A row for buttons, which are cut from its right.
+    /// A row for buttons, which are cut from its right, and go on in a new row when it is full.
     Box button_row() const;
     bool button(Box& row, const char* text, ButtonKind kind = ButtonKind::plain) const;
 

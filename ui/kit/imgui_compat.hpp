@@ -6,6 +6,7 @@
 
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 #include <array>
 
@@ -96,6 +97,15 @@ inline void send_modifiers(ImGuiIO& io, Modifiers held) {
 }
 
 #endif
+
+/// Keeps the wheel from scrolling while it is over the last item.
+inline void claim_wheel() {
+#if IMGUI_VERSION_NUM >= 18900
+    ImGui::SetItemKeyOwner(ImGuiKey_MouseWheelY);
+#else
+    ImGui::SetItemUsingMouseWheel();
+#endif
+}
 
 /// Makes text fields use `get()` and `set(text)` of `clipboard`, which must outlive the context.
 template <class Clipboard>

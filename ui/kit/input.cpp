@@ -11,6 +11,9 @@ namespace tileprobe {
 namespace {
 
 void send_if_text_key(ImGuiIO& io, const KeyEvent& event) {
+    if (event.down && event.chord == Chord{Key::enter, {.command = true}}) {
+        return; // It is a command, but ImGui would leave the field for it.
+    }
     const bool is_letter = event.chord.key < Key::escape;
     for (const compat::KeyPair& key : compat::text_keys) {
         if (key.ours == event.chord.key && (!is_letter || event.chord.modifiers.command || !event.down)) {
@@ -63,6 +66,7 @@ FrameInput InputQueue::deliver() {
     }
     compat::send_modifiers(ImGui::GetIO(), modifiers_);
     input.modifiers = modifiers_;
+    input.by_finger = by_finger_;
     return input;
 }
 
@@ -72,7 +76,12 @@ void InputQueue::send(const InputEvent& event, FrameInput& input) {
         compat::send_pointer(io, pointer->pos ? im(*pointer->pos) : ImVec2(-FLT_MAX, -FLT_MAX));
         if (pointer->pos) {
             input.path.push_back(*pointer->pos);
+            by_finger_ = pointer->is_finger;
         }
+    } else if (const auto* pinch = std::get_if<PinchEvent>(&event)) {
+        input.pinches.push_back(*pinch);
+    } else if (std::holds_alternative<CancelEvent>(event)) {
+        input.cancels = true;
     } else if (const auto* wheel = std::get_if<WheelEvent>(&event)) {
         compat::send_wheel(io, im(wheel->turn));
     } else if (const auto* text = std::get_if<TextEvent>(&event)) {

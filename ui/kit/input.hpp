@@ -10,6 +10,7 @@ enum class Button : std::uint8_t { left, right, middle };
 
 struct PointerEvent {
     std::optional<Vec2> pos; ///< In pixels of the framebuffer. Empty when it has left the window.
+    bool is_finger = false;
 };
 
 struct ButtonEvent {
@@ -28,7 +29,19 @@ struct TextEvent {
 
 struct FocusLostEvent {};
 
-using InputEvent = std::variant<PointerEvent, ButtonEvent, WheelEvent, KeyEvent, TextEvent, FocusLostEvent>;
+/// Two fingers have moved. What they began on goes along by `offset`, and grows by `factor` round `centre`.
+struct PinchEvent {
+    Vec2 began_at;
+    Vec2 centre;
+    Vec2 offset;
+    double factor = 1;
+};
+
+/// The drag under way was not meant as one.
+struct CancelEvent {};
+
+using InputEvent = std::variant<PointerEvent, ButtonEvent, WheelEvent, KeyEvent, TextEvent, FocusLostEvent,
+                                PinchEvent, CancelEvent>;
 
 /// What arrived for one screen frame.
 struct FrameInput {
@@ -37,6 +50,9 @@ struct FrameInput {
     std::optional<KeyEvent> key; ///< The one that went down, after those were released.
     Modifiers modifiers;
     bool lost_focus = false;
+    std::vector<PinchEvent> pinches;
+    bool cancels = false;
+    bool by_finger = false; ///< The pointer was last moved by one.
 };
 
 /// Hands events to ImGui with at most one press or release a frame. ImGui 1.86 only looks at the state
@@ -53,6 +69,7 @@ private:
 
     std::deque<InputEvent> events_;
     Modifiers modifiers_;
+    bool by_finger_ = false;
 };
 
 } // namespace tileprobe

@@ -15,7 +15,13 @@ public:
     bool apply(const Palette& palette, double scale);
 
     /// In a window as low as a laptop's, controls and margins give up some height to the canvas and the code.
-    void fit_window(Vec2 size) { compact_ = size.y < px(760); }
+    void fit_window(Vec2 size, bool is_touch_screen) {
+        compact_ = size.y < px(760);
+        narrow_ = size.x < px(700);
+        for_fingers_ = is_touch_screen;
+    }
+    /// In a window as narrow as a phone's, everything is stacked in one column that scrolls.
+    bool narrow() const { return narrow_; }
     bool compact() const { return compact_; }
     /// A length that is smaller in a low window.
     double px(double usual, double compact) const { return px(compact_ ? compact : usual); }
@@ -26,7 +32,7 @@ public:
     Vec2 px(Vec2 size) const { return {px(size.x), px(size.y)}; }
     double hairline() const { return std::max(1.0, std::floor(scale_ + 0.25)); }
     double scale() const { return scale_; }
-    double control_height() const { return line(Font::body) + 2 * px(5, 3); }
+    double control_height() const { return line(Font::body) + 2 * (for_fingers_ ? px(8, 6) : px(5, 3)); }
     double gap() const { return px(5); }
     double margin() const { return px(12); }
 
@@ -45,6 +51,8 @@ private:
     const Palette* palette_ = nullptr;
     double scale_ = 0;
     bool compact_ = false;
+    bool narrow_ = false;
+    bool for_fingers_ = false;
     std::array<ImFont*, 5> faces_{};
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/input.hpp"
+#include "ui/kit/fingers.hpp"
 #include "ui/kit/look.hpp"
 
 namespace tileprobe {
@@ -13,6 +13,7 @@ struct FieldDraft {
     std::function<void(Editor&, const std::string&)> set;
     /// The field says so in every frame. One that has gone, with its popup, cannot.
     bool still_typing = false;
+    bool is_live = false; ///< Each change is posted at once, and is the document's to undo.
 };
 
 /// A panel's only way to change anything: `ui.post(action)` runs the action before the next screen frame.
@@ -42,6 +43,8 @@ struct Ui {
     const Palette& palette;
     const FrameInput& input;
     std::vector<FieldDraft>& drafts;
+    std::vector<FingerZone>& zones;
+    std::vector<std::string>& cut_texts; ///< Those that had no room to be shown whole.
     Box window;
     std::string pointer_text; ///< What is under the pointer, for the status bar.
 
@@ -49,6 +52,9 @@ struct Ui {
     bool pressed(Key key) const {
         return input.key && !input.key->repeat && input.key->chord == Chord{key, {}};
     }
+    /// The same, or it is held and repeats.
+    bool struck(Key key) const { return input.key && input.key->chord == Chord{key, {}}; }
+    bool has_fingers() const { return input.by_finger || editor.host.is_touch_screen(); }
 };
 
 } // namespace tileprobe

@@ -18,9 +18,35 @@ void draw_tick(const Ui& ui, Vec2 centre, Colour colour) {
     stroke(bottom, centre + Vec2{3.5, -3.5} * unit, pen);
 }
 
+/// Whether the arrow keys have led to the next row of the current popup.
+bool keys_are_on_next_row(const Ui& ui) {
+    ImGuiWindow& window = *ImGui::GetCurrentWindow();
+    const auto kept = [&](const char* name) -> int& {
+        return *window.StateStorage.GetIntRef(ImHashStr(name));
+    };
+    if (std::exchange(kept("frame"), ImGui::GetFrameCount()) != ImGui::GetFrameCount()) {
+        // Rows count from 1, and 0 is none. A pointer that moves takes over.
+        const int rows = std::max(1, std::exchange(kept("rows"), 0));
+        const int now = window.Appearing || !ui.input.path.empty() ? 0 : kept("cursor");
+        kept("cursor") = ui.struck(Key::down) ? now % rows + 1
+                         : ui.struck(Key::up) ? (now > 1 ? now - 1 : rows)
+                                              : now;
+    }
+    const int row = ++kept("rows");
+    return row == kept("cursor");
+}
+
 } // namespace
 
-Pane::Pane(const std::string& id, const Box& area, ImGuiWindowFlags flags) {
+Pane::Pane(const std::string& id, const Box& area, ImGuiWindowFlags flags)
+    : is_inner_(!ImGui::GetCurrentWindowRead()->IsFallbackWindow) {
+    if (is_inner_) {
+        ImGui::SetCursorScreenPos(im(area.pos));
+        // The wheel goes on to the outer pane.
+        ImGui::BeginChild(id.c_str(), im(greatest(area.size, Vec2{1, 1})), {},
+                          flags & ~ImGuiWindowFlags_NoScrollWithMouse);
+        return;
+    }
     ImGui::SetNextWindowPos(im(area.pos));
     ImGui::SetNextWindowSize(im(greatest(area.size, Vec2{1, 1})));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2());
@@ -79,6 +105,10 @@ Touch touch(const char* id, const Box& box, ImGuiButtonFlags flags) {
     return {clicked, ImGui::IsItemHovered(), ImGui::IsItemActive()};
 }
 
+void finger_zone(const Ui& ui, const Box& area, Key key) {
+    ui.zones.push_back({ImGui::GetCurrentWindow(), area, key});
+}
+
 double button_width(const Ui& ui, std::string_view text, bool opens_list) {
     return std::ceil(ui.look.width(Font::body, text)) + ui.look.px(opens_list ? 34 : 20);
 }
@@ -112,16 +142,15 @@ bool button(const Ui& ui, const char* id, const Box& box, std::string_view text,
     return enabled && state.clicked;
 }
 
-std::string shortcut_text(const EditorCommand& command) {
-    return command.chords.empty()
-               ? ""
-               : chord_text(command.chords.front(), ImGui::GetIO().ConfigMacOSXBehaviors ? "Cmd" : "Ctrl");
+std::string shortcut_text(const Ui& ui, const EditorCommand& command) {
+    const Chord* chord = working_chord(command, ui.editor.host);
+    return chord == nullptr ? "" : chord_text(*chord, ImGui::GetIO().ConfigMacOSXBehaviors ? "Cmd" : "Ctrl");
 }
 
 void command_button(const Ui& ui, const Box& box, std::string_view title, std::string_view text,
                     ButtonKind kind) {
     const EditorCommand& command = command_named(title);
-    const std::string keys = shortcut_text(command);
+    const std::string keys = shortcut_text(ui, command);
     kind = command.checked && command.checked(ui.editor) ? ButtonKind::lit : kind;
     const ButtonLook look{enabled_if(command.is_enabled(ui.editor), kind),
                           keys.empty() ? std::string(text.empty() ? "" : title)
@@ -134,7 +163,7 @@ void command_button(const Ui& ui, const Box& box, std::string_view title, std::s
 void fold_button(const Ui& ui, const Box& box, std::string_view title, std::string_view arrow) {
     const EditorCommand& command = command_named(title);
     const std::string tip = fmt::format("{} the {}  ({})", command.checked(ui.editor) ? "Fold away" : "Show",
-                                        lower_case(title), shortcut_text(command));
+                                        lower_case(title), shortcut_text(ui, command));
     if (button(ui, "fold", box, "", {ButtonKind::quiet, tip})) {
         ui.post([&command](Editor& editor) { run_command(command, editor); });
     }
@@ -239,7 +268,15 @@ bool menu_row(const Ui& ui, std::string_view text, bool checked, bool enabled, s
     Box row{pos, {std::max<double>(wanted, ImGui::GetContentRegionAvail().x), look.line(Font::body)}};
     ImGui::Dummy(im(Vec2{wanted, row.size.y}));
     ImGui::SetCursorScreenPos(im(pos));
-    const bool picked = ImGui::Selectable("##item", false, enabled ? 0 : ImGuiSelectableFlags_Disabled);
+    const bool has_cursor = keys_are_on_next_row(ui);
+    bool picked = ImGui::Selectable("##item", has_cursor, enabled ? 0 : ImGuiSelectableFlags_Disabled);
+    if (has_cursor && ui.input.key) {
+        ImGui::SetScrollHereY();
+    }
+    if (has_cursor && enabled && ui.pressed(Key::enter)) {
+        picked = true;
+        ImGui::CloseCurrentPopup();
+    }
 
     const Colour colour = enabled ? ui.palette.text : ui.palette.faint_text;
     if (const Box mark = cut_left(row, look.px(14), look.px(6)); checked) {
@@ -258,7 +295,8 @@ bool begin_popup(const Ui& ui, const char* id, const Box& anchor) {
     const Vec2 flip{anchor.centre().x > ui.window.size.x * 0.75 ? 1.0 : 0.0,
                     anchor.centre().y > ui.window.size.y * 0.55 ? 1.0 : 0.0};
     const double y = flip.y > 0 ? anchor.pos.y - ui.look.px(4) : anchor.end().y + ui.look.px(4);
-    ImGui::SetNextWindowPos(im(Vec2{anchor.pos.x + anchor.size.x * flip.x, y}), ImGuiCond_Always, im(flip));
+    const double x = ui.look.narrow() ? ui.window.size.x * flip.x : anchor.pos.x + anchor.size.x * flip.x;
+    ImGui::SetNextWindowPos(im(Vec2{x, y}), ImGuiCond_Always, im(flip));
     ImGui::SetNextWindowSizeConstraints(
         {}, im(Vec2{ui.window.size.x, (flip.y > 0 ? y : ui.window.size.y - y) - ui.look.px(4)}));
     if (!ImGui::BeginPopup(id)) {

@@ -17,14 +17,18 @@ public:
     ~IdScope() { ImGui::PopID(); }
 };
 
-/// A fixed part of the window. Whatever is drawn during its life is clipped to it.
+/// A part of the window, or of the pane that it is made in. Whatever is drawn during its life is clipped to
+/// it.
 class Pane {
 public:
     Pane(const std::string& id, const Box& area,
          ImGuiWindowFlags flags = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     Pane(const Pane&) = delete;
     Pane& operator=(const Pane&) = delete;
-    ~Pane() { ImGui::End(); }
+    ~Pane() { is_inner_ ? ImGui::EndChild() : ImGui::End(); }
+
+private:
+    bool is_inner_;
 };
 
 /// A scrolling list of rows of one height, of which only those in view are drawn.
@@ -60,6 +64,9 @@ struct Touch {
 /// An invisible control.
 Touch touch(const char* id, const Box& box, ImGuiButtonFlags flags = 0);
 
+/// Keeps a finger on this part of the current pane from scrolling. With a `key`, it holds that down.
+void finger_zone(const Ui& ui, const Box& area, Key key = Key::none);
+
 enum class ButtonKind : std::uint8_t { plain, lit, quiet, disabled };
 
 struct ButtonLook {
@@ -82,7 +89,7 @@ void command_button(const Ui& ui, const Box& box, std::string_view title, std::s
                     ButtonKind kind = ButtonKind::plain);
 /// A quiet button for a command that folds a panel away or brings it back.
 void fold_button(const Ui& ui, const Box& box, std::string_view title, std::string_view arrow);
-std::string shortcut_text(const EditorCommand& command);
+std::string shortcut_text(const Ui& ui, const EditorCommand& command);
 /// Returns whether it was clicked.
 bool checkbox(const Ui& ui, const char* id, const Box& box, std::string_view text, bool checked,
               std::string_view tip = {});
@@ -102,7 +109,7 @@ void progress_bar(const Ui& ui, const Box& box, double fraction);
 Box next_row(Vec2 size);
 /// A wrapped paragraph as the next row.
 void text_row(const Ui& ui, double width, std::string_view text, Colour colour, Font font = Font::body);
-/// An item of a menu or popup. Returns whether it was picked.
+/// An item of a menu or popup. Returns whether it was picked, by a click or by the arrow keys and Enter.
 bool menu_row(const Ui& ui, std::string_view text, bool checked = false, bool enabled = true,
               std::string_view aside = {});
 /// Begins the popup `id` under `anchor`, if it is open. Esc closes it.

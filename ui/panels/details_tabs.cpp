@@ -6,8 +6,11 @@ namespace tileprobe {
 void draw_details_tabs(const Ui& ui, const Box& area) {
     const Pane pane("tabs", area);
     Box rest = inset(area, ui.look.px({4, 0}));
-    for (const char* title : {"Code", "All steps", "Findings", "Compare"}) {
+    for (const char* title : {"Edit", "Code", "All steps", "Findings", "Compare"}) {
         const EditorCommand& command = command_named(title);
+        if (!command.is_enabled(ui.editor)) {
+            continue;
+        }
         const Box tab = cut_left(rest, button_width(ui, title));
         const Touch state = touch(title, tab);
         const bool chosen = command.checked(ui.editor);
@@ -22,6 +25,9 @@ void draw_details_tabs(const Ui& ui, const Box& area) {
     }
 
     rest = inset(rest, ui.look.px({4, 2}));
+    if (ui.look.narrow()) {
+        return;
+    }
     const bool open = ui.editor.settings.details;
     fold_button(ui, cut_right(rest, rest.size.y, ui.look.gap()), "Details", open ? "▼" : "▲");
     command_button(ui, cut_right(rest, button_width(ui, "Key"), ui.look.gap()), "Key to the canvas", "Key",
@@ -32,7 +38,7 @@ void draw_details_tabs(const Ui& ui, const Box& area) {
     if (ui.editor.details == Details::steps) {
         command_button(ui, cut_right(rest, button_width(ui, "Copy as text")), "Copy the frame's steps",
                        "Copy as text");
-    } else if (ui.editor.details != Details::code) {
+    } else if (ui.editor.details == Details::findings || ui.editor.details == Details::compare) {
         for (const char* title : {"Find safe speeds", "Hunt for a fault…", "Shrink this fault"}) {
             if (button_width(ui, title) <= rest.size.x) {
                 command_button(ui, cut_right(rest, button_width(ui, title), ui.look.gap()), title);

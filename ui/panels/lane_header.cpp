@@ -6,6 +6,7 @@
 #include "ui/kit/fields.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/state/commands/lane_edits.hpp"
+#include "ui/state/commands/script_edits.hpp"
 
 namespace tileprobe {
 namespace {
@@ -24,6 +25,35 @@ std::string about_text(const Algorithm& algorithm) {
         text += fmt::format("\n• {}", failure);
     }
     return text;
+}
+
+void script_choices(const Ui& ui, std::size_t index, const Lane& lane) {
+    if (!can_import()) {
+        return;
+    }
+    const auto item = [&](std::string_view text, bool checked = false) {
+        const IdScope scope(text);
+        return menu_row(ui, text, checked);
+    };
+    std::size_t number = 0;
+    for (const auto& [name, source] : ui.editor.scene().scripts) {
+        const IdScope scope(number++);
+        if (const std::string own = std::string(script_prefix) + name;
+            menu_row(ui, name, own == lane.name(), true, "in the scene")) {
+            post_lane(ui, index, own);
+        }
+    }
+    const bool is_lua = lane.scene_script() != nullptr || source_of(lane.name()) == LaneSource::lua;
+    if (item(is_lua ? "Edit a copy of this script" : "Write a script here")) {
+        ui.post([index](Editor& editor) { write_script(editor, index); });
+    }
+    if (lane.scene_script() != nullptr && item("Delete this script")) {
+        ui.post([name = lane.name()](Editor& editor) { delete_script(editor, name); });
+    }
+    if (item(can_run_programs() ? "A Lua, Python or JavaScript file…" : "A Lua file…",
+             is_script_name(lane.name()))) {
+        ui.post([index](Editor& editor) { choose_script(editor, index); });
+    }
 }
 
 void lane_choices(const Ui& ui, std::size_t index, const Lane& lane) {
@@ -46,12 +76,9 @@ void lane_choices(const Ui& ui, std::size_t index, const Lane& lane) {
     if (item("Recorded game", lane.is_recording(), !scene.moves.empty() && scene.moves.front().recorded)) {
         post_lane(ui, index, std::string(Lane::recorded_name));
     }
-    if (item(can_import() ? "Lua, Python or JavaScript…" : "A script (needs the desktop program)",
-             is_script_name(lane.name()), can_import())) {
-        ui.post([index](Editor& editor) { choose_script(editor, index); });
-    }
+    script_choices(ui, index, lane);
     const bool is_command = source_of(lane.name()) == LaneSource::command;
-    if (can_import() && item("Another program…", is_command, true)) {
+    if (can_run_programs() && item("Another program…", is_command, true)) {
         ui.post([index, text = is_command ? lane.name().substr(command_prefix.size()) : ""](Editor& editor) {
             editor.command_form = {index, text};
             editor.dialog = Dialog::command;

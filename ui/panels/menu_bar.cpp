@@ -6,12 +6,6 @@
 namespace tileprobe {
 namespace {
 
-void close_menu_on_escape(const Ui& ui) {
-    if (ui.pressed(Key::escape)) {
-        ImGui::CloseCurrentPopup();
-    }
-}
-
 void recent_files_menu(const Ui& ui) {
     const std::vector<std::string>& recent = ui.editor.settings.recent_files;
     if (recent.empty()) {
@@ -58,7 +52,7 @@ void command_items(const Ui& ui, Menu menu) {
         }
         const IdScope scope(command.title);
         if (menu_row(ui, command.title, command.checked && command.checked(ui.editor),
-                     command.is_enabled(ui.editor), shortcut_text(command))) {
+                     command.is_enabled(ui.editor), shortcut_text(ui, command))) {
             ui.post([&command](Editor& editor) { run_command(command, editor); });
         }
     }
@@ -95,7 +89,10 @@ void lesson_offer(const Ui& ui, Box& room) {
 
 double draw_menu_bar(const Ui& ui) {
     const Look& look = ui.look;
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, im(Vec2{look.px(8), look.px(8, 5)}));
+    ImGui::PushStyleVar(
+        ImGuiStyleVar_FramePadding,
+        im(Vec2{look.px(8),
+                std::max(look.px(8, 5), (look.control_height() - look.line(Font::body)) / 2 + look.px(2))}));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
     const bool open = ImGui::BeginMainMenuBar();
     ImGui::PopStyleVar(2);
@@ -103,9 +100,21 @@ double draw_menu_bar(const Ui& ui) {
         return 0;
     }
     const double height = ImGui::GetWindowHeight();
+    // Which menu the keys have asked for, counted from 1.
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID asked_for = ImGui::GetID("asked for");
+    const std::size_t opens = ui.editor.menus_wanted ? 1 : storage.GetInt(asked_for);
+    storage.SetInt(asked_for, 0);
+    if (ui.editor.menus_wanted) {
+        ui.post([](Editor& editor) { editor.menus_wanted = false; });
+    }
     for (std::size_t index = 0; index < menu_titles.size(); ++index) {
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(look.px({10, 8})));
-        const bool is_open = ImGui::BeginMenu(std::string(menu_titles[index]).c_str());
+        const std::string title(menu_titles[index]);
+        if (index + 1 == opens) {
+            ImGui::OpenPopup(title.c_str());
+        }
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(look.px({look.narrow() ? 6.0 : 10.0, 8})));
+        const bool is_open = ImGui::BeginMenu(title.c_str());
         ImGui::PopStyleVar();
         if (!is_open) {
             continue;
@@ -118,7 +127,13 @@ double draw_menu_bar(const Ui& ui) {
         if (menu == Menu::file) {
             recent_files_menu(ui);
         }
-        close_menu_on_escape(ui);
+        if (ui.struck(Key::left) || ui.struck(Key::right)) {
+            const std::size_t ahead = ui.struck(Key::right) ? 1 : menu_titles.size() - 1;
+            storage.SetInt(asked_for, static_cast<int>((index + ahead) % menu_titles.size()) + 1);
+        }
+        if (ui.pressed(Key::escape) || (ui.pressed(Key::f10) && opens == 0)) {
+            ImGui::CloseCurrentPopup();
+        }
         ImGui::EndMenu();
     }
 
@@ -129,7 +144,9 @@ double draw_menu_bar(const Ui& ui) {
         cut_right(room, label(ui, room, "•  not saved", ui.palette.note, Font::body, Align::right),
                   look.px(8));
     }
-    label(ui, room, ui.editor.title(), ui.palette.quiet_text, Font::body, Align::right);
+    if (!look.narrow()) {
+        label(ui, room, ui.editor.title(), ui.palette.quiet_text, Font::body, Align::right);
+    }
     ImGui::EndMainMenuBar();
     return height;
 }

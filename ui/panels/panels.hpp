@@ -29,6 +29,8 @@ void draw_details_tabs(const Ui& ui, const Box& area);
 /// Offers the code of `platformer` in each language.
 void draw_copy_button(const Ui& ui, const Box& box);
 void draw_listing(const Ui& ui, std::size_t lane, Box area);
+/// The lane must run one of the scene's own scripts.
+void draw_code_editor(const Ui& ui, std::size_t lane, Box area);
 void draw_step_table(const Ui& ui, std::size_t lane, const Box& area);
 void draw_findings(const Ui& ui, std::size_t lane, const Box& area);
 /// The plots keep their columns in `marks`.
@@ -36,6 +38,8 @@ void draw_comparison(const Ui& ui, const Box& area, TimelineMarks& marks);
 
 /// Returns the room between its controls, which it makes smaller to leave about that much.
 Box draw_transport(const Ui& ui, const Box& area, double room_to_leave);
+/// Drive's keys, for fingers.
+void draw_drive_pad(const Ui& ui, const Box& area);
 
 // The contents of dialogs, which grow to hold them.
 void draw_prompt(const Ui& ui, const Prompt& prompt);

@@ -5,7 +5,15 @@
 namespace tileprobe {
 namespace {
 
-std::string_view current_hint(const Editor& editor) {
+std::string_view current_hint(const Ui& ui) {
+    const Editor& editor = ui.editor;
+    if (ui.has_fingers()) {
+        return editor.drive.active() ? "Driving: hold the buttons"
+                                     : "Pinch zooms · two fingers pan · a long press explains";
+    }
+    if (editor.lesson.exercise() != nullptr && !editor.drive.active()) {
+        return "Ctrl+Enter checks your code · Ctrl+S saves it as a file · Ctrl+Z undoes";
+    }
     if (editor.drive.active()) {
         return editor.settings.drive.mode == DriveMode::platformer
                    ? "Driving: ← → or A D walk · ↑, W or Space jumps · with ↓ it drops · Esc stops"
@@ -58,10 +66,12 @@ void draw_status_bar(const Ui& ui, const Box& area) {
     } else if (editor.line_search) {
         show_progress(fmt::format("Running to line {}", editor.line_search->line),
                       (editor.line_search->moment.frame - 1.0) / editor.run().frame_count());
-    } else if (editor.view().pending()) {
+    } else if (editor.view().pending() || editor.has_unfinished_action()) {
         cut_right(
             rest,
-            label(ui, rest, "Waiting for a lane's steps", ui.palette.quiet_text, Font::body, Align::right),
+            label(ui, rest,
+                  editor.view().pending() ? "Waiting for a lane's steps" : "Working on it · Esc cancels",
+                  ui.palette.quiet_text, Font::body, Align::right),
             look.margin());
     } else if (editor.watch.active()) {
         const std::string following =
@@ -78,13 +88,16 @@ void draw_status_bar(const Ui& ui, const Box& area) {
             ? fmt::format("{} cells of {} px", size_text(grid.size()), size_text(grid.tile()))
             : ui.pointer_text;
     const double pointer_width = std::max(look.px(290), look.width(Font::mono, place));
-    label(ui, cut_left(rest, pointer_width, look.margin()), place, ui.palette.quiet_text, Font::mono);
+    if (look.narrow()) {
+        command_button(ui, cut_left(rest, button_width(ui, "Tools"), look.margin()), "Side panel", "Tools");
+    } else {
+        label(ui, cut_left(rest, pointer_width, look.margin()), place, ui.palette.quiet_text, Font::mono);
+    }
     const std::string news = editor.drive.active() ? ignored_jump_news(editor.run()) : editor.status;
     if (!news.empty()) {
         label(ui, rest, news, editor.drive.active() ? ui.palette.note : ui.palette.text);
     } else {
-        label(ui, rest, current_hint(editor),
-              editor.drive.active() ? ui.palette.text : ui.palette.quiet_text);
+        label(ui, rest, current_hint(ui), editor.drive.active() ? ui.palette.text : ui.palette.quiet_text);
     }
 }
 

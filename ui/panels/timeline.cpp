@@ -177,6 +177,16 @@ void Timeline::draw_advice(const Ui& ui, std::size_t lane, const Box& row) const
 
 void Timeline::scrub(const Ui& ui, const Box& area) const {
     const Touch state = touch("timeline", area);
+    for (const PinchEvent& pinch : ui.input.pinches) {
+        if (area.grown(ui.look.px(16)).contains(pinch.began_at) && !ui.editor.has_dialog()) {
+            ui.post([pinch, area](Editor& editor) {
+                const int frames = editor.run().frame_count();
+                editor.window.pan(-pinch.offset.x / area.size.x, frames);
+                editor.window.zoom(pinch.factor,
+                                   std::clamp((pinch.centre.x - area.pos.x) / area.size.x, 0.0, 1.0), frames);
+            });
+        }
+    }
     if ((!state.hovered && !state.held) || !ImGui::IsMousePosValid()) {
         return;
     }

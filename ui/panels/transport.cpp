@@ -33,17 +33,21 @@ Box draw_transport(const Ui& ui, const Box& area, double room_to_leave) {
         command_button(ui, box, title, text, kind);
         return box;
     };
-    end_symbol(ui, left_button("Go to the start", " ", ButtonKind::plain, "◀"), -1);
+    if (!look.narrow()) {
+        end_symbol(ui, left_button("Go to the start", " ", ButtonKind::plain, "◀"), -1);
+    }
     left_button("Previous frame", cramped ? "◀◀" : "◀ Frame");
     left_button("Previous step", cramped ? "◀" : "◀ Step");
     left_button("Play or pause", editor.playback.playing() ? "Pause" : "▶ Play", ButtonKind::lit, "▶ Play ");
     left_button("Next step", cramped ? "▶" : "Step ▶");
     left_button("Next frame", cramped ? "▶▶" : "Frame ▶");
-    end_symbol(ui, left_button("Go to the end", " ", ButtonKind::plain, "◀"), 1);
+    if (!look.narrow()) {
+        end_symbol(ui, left_button("Go to the end", " ", ButtonKind::plain, "◀"), 1);
+    }
 
     cut_left(rest, look.px(8));
     const std::string count = std::to_string(editor.run().frame_count());
-    cut_left(rest, label(ui, rest, "Frame", ui.palette.text), look.px(1));
+    cut_left(rest, label(ui, rest, look.narrow() ? "" : "Frame", ui.palette.text), look.px(1));
     whole_field(
         ui, "The frame",
         cut_left(rest, look.width(Font::bold, std::string(count.size(), '0')) + look.px(14), look.px(1)),
@@ -51,6 +55,9 @@ Box draw_transport(const Ui& ui, const Box& area, double room_to_leave) {
         {.font = Font::bold, .framed = false});
     cut_left(rest, label(ui, rest, "of " + count, ui.palette.text), look.px(8));
 
+    if (look.narrow()) {
+        return rest;
+    }
     std::vector<std::string> speeds(play_speeds.size());
     std::transform(play_speeds.begin(), play_speeds.end(), speeds.begin(),
                    [](const PlaySpeed& speed) { return std::string(speed.title); });

@@ -67,6 +67,8 @@ Editor::~Editor() {
 void Editor::attempt(const Action& action) {
     try {
         action();
+    } catch (const LanePending&) {
+        unfinished_.emplace_back(action, simulation.generation());
     } catch (const InputError& error) {
         tool.cancel();
         drive.stop();
@@ -90,7 +92,19 @@ void Editor::update(double now) {
         playback.playing() || moving_ ? std::clamp(now - last_update_.value_or(now), 0.0, 0.25) : 0;
     last_update_ = now;
 
+    if (!files_to_open.empty() && !has_dialog() && posted_.empty()) {
+        post(std::move(files_to_open.front()));
+        files_to_open.pop_front();
+    }
     run_posted();
+    for (const auto& [action, generation] : std::exchange(unfinished_, {})) {
+        if (generation == simulation.generation()) {
+            attempt(action);
+        } else {
+            status = "The scene changed before that was done, so it was dropped";
+        }
+        catch_up();
+    }
     if (!simulation.waiting()) {
         playback.advance(seconds, view());
     }
@@ -116,6 +130,7 @@ void Editor::update(double now) {
     }
     links.update_address();
     lesson.update();
+    attempt([&] { exercise.update(!tool.grip() && !drive.active() && !has_dialog()); });
     attempt([&] { searches.update(!is_occupied()); });
     catch_up();
     maps.update(lesson.guessing());
@@ -123,7 +138,9 @@ void Editor::update(double now) {
 
 bool Editor::busy() const {
     return !posted_.empty() || playback.playing() || moving_ || simulation.busy() ||
-           arrival != Arrival::done || maps.busy() || searches.busy() || line_search;
+           arrival != Arrival::done || maps.busy() || searches.busy() || line_search ||
+           has_unfinished_action() || lesson.busy() || exercise.busy() ||
+           (!files_to_open.empty() && !has_dialog());
 }
 
 bool Editor::poll(double now) {

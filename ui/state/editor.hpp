@@ -1,12 +1,16 @@
 #pragma once
 
+#include "core/picture/palette.hpp"
 #include "ui/state/files/scene_files.hpp"
+#include "ui/state/sessions/exercise_session.hpp"
 #include "ui/state/sessions/failure_maps.hpp"
 #include "ui/state/sessions/import_session.hpp"
 #include "ui/state/sessions/lesson_session.hpp"
 #include "ui/state/sessions/links.hpp"
 #include "ui/state/sessions/searches.hpp"
 #include "ui/state/sessions/watch.hpp"
+
+#include <deque>
 
 namespace tileprobe {
 
@@ -31,11 +35,15 @@ public:
     Editor& operator=(const Editor&) = delete;
     ~Editor();
 
-    /// An InputError from the action becomes a message to the user.
+    /// An InputError from the action becomes a message to the user. After LanePending, it is run again in
+    /// each update, until it gets to its end or the run starts anew.
     void post(Action action) { posted_.push_back(std::move(action)); }
     /// Ahead of what has been posted so far.
     void post_first(Action action) { posted_.insert(posted_.begin(), std::move(action)); }
     void run_posted();
+    /// Whether an action is to be run again.
+    bool has_unfinished_action() const { return !unfinished_.empty(); }
+    void drop_unfinished_actions() { unfinished_.clear(); }
     /// Runs posted actions, moves time on to `now` (seconds), and brings the run up to date.
     void update(double now);
     /// Whether update() has more to do even if the user does nothing.
@@ -58,6 +66,11 @@ public:
     /// Asks about unsaved work, and then sets `closed`.
     void close();
 
+    /// The one that the user has chosen, or else the system's.
+    bool has_light_theme() const {
+        return settings.light_theme || (!settings.dark_theme && host.prefers_light());
+    }
+    const Palette& palette() const { return has_light_theme() ? light_palette() : dark_palette(); }
     Overlays& overlays() { return own_overlays ? *own_overlays : settings.overlays; }
     const Overlays& overlays() const { return own_overlays ? *own_overlays : settings.overlays; }
     /// Whether anything stands in front of the editor.
@@ -76,6 +89,7 @@ public:
     Prompts prompts{host};
     SceneFiles files;
     LessonSession lesson{*this, files, prompts, settings};
+    ExerciseSession exercise{*this, lesson, host};
     FailureMaps maps{*this, host};
     Searches searches{*this, files, prompts, host};
     ImportSession importing;
@@ -87,6 +101,10 @@ public:
         std::size_t lane = 0;
         std::string text;
     } command_form;
+    std::deque<Action> files_to_open; ///< Those of one drop. Each waits until the dialog before it is closed.
+    bool menus_wanted = false;        ///< The first menu is to open, for the keyboard.
+    bool side_panel_in_front = false; ///< In a narrow window, where it takes the place of the lanes.
+    bool narrow = false;
     bool typing = false;
     bool presenting = false;
     bool course_declined = false; ///< Until the next start, there is no offer to go on with it.
@@ -101,6 +119,7 @@ private:
     void save_settings();
 
     std::vector<Action> posted_;
+    std::vector<std::pair<Action, std::uint64_t>> unfinished_; // each with the generation of its run
     SettingsFile settings_file_;
     std::optional<double> last_update_;
     double next_poll_ = 0;

@@ -12,7 +12,7 @@
 namespace tileprobe {
 
 /// What the area under the canvases shows.
-enum class Details : std::uint8_t { code, steps, findings, compare };
+enum class Details : std::uint8_t { code, steps, findings, compare, editor };
 
 /// The open scene as it is edited, played and looked at. It knows nothing of files, lessons or searches.
 class Stage {

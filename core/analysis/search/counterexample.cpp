@@ -46,7 +46,7 @@ std::optional<Counterexample> counterexample_at(const Run& run, std::size_t lane
     if (!shows(run, lane, frame, symptom)) {
         return std::nullopt;
     }
-    Counterexample example{run.scene(), {}, lane, frame, symptom};
+    Counterexample example{run.scene(), {}, lane, frame, symptom, run.lanes()[lane].overran_in(frame)};
     example.lanes.reserve(run.lanes().size());
     for (const LaneRun& each : run.lanes()) {
         example.lanes.push_back(each.lane);
@@ -61,6 +61,15 @@ std::vector<std::string> lane_names(const std::vector<Lane>& lanes) {
         names.push_back(lane.name());
     }
     return names;
+}
+
+void put_lanes(Scene& scene, const std::vector<Lane>& lanes) {
+    scene.lanes = lane_names(lanes);
+    for (const Lane& lane : lanes) {
+        if (const std::string* source = lane.scene_script()) {
+            scene.scripts[lane.name().substr(script_prefix.size())] = *source;
+        }
+    }
 }
 
 void require_steerable(const Lane& lane) {

@@ -33,6 +33,7 @@ struct Counterexample {
     std::size_t lane = 0;
     int frame = 1;
     Symptom symptom;
+    bool overran = false; ///< The lane ran into a limit, so each time that this is played takes long.
 };
 
 /// Whether a lane shows `symptom` in a frame that the run has played.
@@ -42,6 +43,8 @@ bool shows(const Run& run, std::size_t lane, int frame, Symptom symptom);
 std::optional<Counterexample> counterexample_at(const Run& run, std::size_t lane, int frame);
 
 std::vector<std::string> lane_names(const std::vector<Lane>& lanes);
+/// Makes them the scene's lanes, with any scripts that they need from it.
+void put_lanes(Scene& scene, const std::vector<Lane>& lanes);
 
 /// Throws InputError for the recording, which cannot be tried on moves other than its own.
 void require_steerable(const Lane& lane);

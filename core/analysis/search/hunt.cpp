@@ -123,14 +123,15 @@ std::optional<Counterexample> Hunt::example_in(const Run& run) const {
         if (!symptom) {
             continue;
         }
-        Counterexample example{run.scene(), players_, lane, run.frames_done(), *symptom};
+        Counterexample example{run.scene(),       players_, lane,
+                               run.frames_done(), *symptom, run.lanes()[lane].overran_in(run.frames_done())};
         if (spec_.against) {
             // Just the two, so that the scene's first difference is this one.
             const bool is_rival = lane + 1 == players_.size();
             example.lanes = {players_[is_rival ? 0 : lane], players_.back()};
             example.lane = is_rival ? 1 : 0;
         }
-        example.scene.lanes = lane_names(example.lanes);
+        put_lanes(example.scene, example.lanes);
         return example;
     }
     return std::nullopt;

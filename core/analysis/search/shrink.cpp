@@ -233,7 +233,7 @@ private:
                 shrunk.lanes.push_back(lane);
             }
         }
-        shrunk.scene.lanes = lane_names(shrunk.lanes);
+        put_lanes(shrunk.scene, shrunk.lanes);
         shrunk.scene.title = fmt::format("{}: {}", shrunk.lanes[shrunk.lane].name(), shrunk.symptom.name());
         return shrunk;
     }

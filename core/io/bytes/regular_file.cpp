@@ -11,6 +11,12 @@ std::string read_regular_file(const Path& path, std::size_t most_bytes) {
     std::error_code error;
     const bool is_regular = std::filesystem::is_regular_file(path, error);
     const std::uintmax_t size = is_regular ? std::filesystem::file_size(path, error) : 0;
+#ifdef __EMSCRIPTEN__
+    if (!is_regular) {
+        throw InputError("{} is missing. A page can only read the files that are dropped or picked together",
+                         shown(path.filename()));
+    }
+#endif
     if (error || !is_regular) {
         throw InputError("{}: cannot be read: {}", shown(path),
                          error ? error.message() : "it is not a regular file");
@@ -20,6 +26,18 @@ std::string read_regular_file(const Path& path, std::size_t most_bytes) {
     }
     // The kernel's own files claim to be regular and empty, and reading some of them blocks.
     return size == 0 ? std::string() : read_file(path);
+}
+
+Path referred_file(const Path& path) {
+#ifdef __EMSCRIPTEN__
+    std::error_code missing;
+    for (Path folder = path.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+        if (std::filesystem::exists(folder / path.filename(), missing)) {
+            return folder / path.filename();
+        }
+    }
+#endif
+    return path;
 }
 
 } // namespace tileprobe

@@ -307,4 +307,8 @@ Svg FigureSheet::listing(const Listing& code, const ListingState& state) const {
     return svg;
 }
 
+std::string frame_counter(const FrameView& frame) {
+    return frame.frame() == 0 ? "" : fmt::format("Frame {} of {}", frame.frame(), frame.run().frame_count());
+}
+
 } // namespace tileprobe

@@ -59,4 +59,7 @@ private:
     SheetRoom room_;
 };
 
+/// "Frame 3 of 20", or nothing before the first.
+std::string frame_counter(const FrameView& frame);
+
 } // namespace tileprobe

@@ -8,21 +8,31 @@
 #include "core/model/text.hpp"
 
 namespace tileprobe {
-std::optional<Request> request_on_map(const Hunt& hunt) {
+namespace {
+
+Run replayed(const Counterexample& example, Patience patience) {
+    Run run(example.scene, example.lanes);
+    run.set_patience(patience);
+    run.advance(example.frame);
+    return run;
+}
+
+} // namespace
+
+std::optional<Request> request_on_map(const Hunt& hunt, Patience patience) {
     const std::optional<Counterexample> found = hunt.found();
     if (!found || !hunt.spec().rules.map) {
         return std::nullopt;
     }
-    return Run(found->scene, found->lanes).finish().request(found->lane, found->frame);
+    return replayed(*found, patience).request(found->lane, found->frame);
 }
 
 std::string place_on_map_text(const Request& request) {
     return fmt::format("On your map, the box was at {} and moved by {}.", request.box.pos, request.move);
 }
 
-std::string symptom_text(const Counterexample& example) {
-    Run run(example.scene, example.lanes);
-    run.advance(example.frame);
+std::string symptom_text(const Counterexample& example, Patience patience) {
+    const Run run = replayed(example, patience);
     if (!shows(run, example.lane, example.frame, example.symptom)) {
         return "It did not happen again, so the lane does not always give the same answer to the same move.";
     }
@@ -39,7 +49,8 @@ std::string symptom_text(const Counterexample& example) {
         return explain(run, example.lane, *run.advice(example.lane).at(example.symptom.advice, example.frame))
             .message;
     }
-    const FrameReport report = report_frame(run, example.lane, example.frame, Detail::causes).value();
+    const FrameReport report =
+        whole_report(run, example.lane, example.frame, Detail::causes, patience).value();
     const auto finding = std::find_if(report.findings.begin(), report.findings.end(),
                                       [&](const Finding& each) { return each.kind == example.symptom.kind; });
     return finding != report.findings.end() ? finding->message : headline(report);

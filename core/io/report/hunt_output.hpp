@@ -6,10 +6,10 @@
 namespace tileprobe {
 
 /// What goes wrong in the example's frame, in a sentence or two.
-std::string symptom_text(const Counterexample& example);
+std::string symptom_text(const Counterexample& example, Patience patience = Patience::waits);
 
 /// For a hunt on a map, the frame that went wrong there, which shrinking forgets.
-std::optional<Request> request_on_map(const Hunt& hunt);
+std::optional<Request> request_on_map(const Hunt& hunt, Patience patience = Patience::waits);
 /// With its numbers whole, so that the frame can be typed in.
 std::string place_on_map_text(const Request& request);
 

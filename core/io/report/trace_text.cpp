@@ -58,10 +58,11 @@ std::vector<TextTable::Entry> closing_lines(const FrameReport& report) {
 
 /// Joins what `write(heading, report)` makes of each lane that got to `frame`.
 template <class Write>
-std::string for_each_lane(const Run& run, int frame, const Write& write) {
+std::string for_each_lane(const Run& run, int frame, Patience patience, const Write& write) {
     std::string text;
     for (std::size_t lane = 0; lane < run.lanes().size(); ++lane) {
-        if (const std::optional<FrameReport> report = report_frame(run, lane, frame)) {
+        if (const std::optional<FrameReport> report =
+                whole_report(run, lane, frame, Detail::steps, patience)) {
             text += write(fmt::format("Frame {}, lane {}: {}", frame, lane_letter(lane),
                                       printable(run.lanes()[lane].lane.name())),
                           *report);
@@ -72,8 +73,8 @@ std::string for_each_lane(const Run& run, int frame, const Write& write) {
 
 } // namespace
 
-std::string frame_text(const Run& run, int frame, TextStyle style) {
-    return for_each_lane(run, frame, [&](const std::string& heading, const FrameReport& report) {
+std::string frame_text(const Run& run, int frame, TextStyle style, Patience patience) {
+    return for_each_lane(run, frame, patience, [&](const std::string& heading, const FrameReport& report) {
         std::string text =
             fmt::format("{}\n  {}\n{}", style(Tone::heading, heading), request_text(report.request),
                         step_table(report.trace).aligned(style, "  "));
@@ -85,14 +86,15 @@ std::string frame_text(const Run& run, int frame, TextStyle style) {
 }
 
 std::string frame_markdown(const Run& run, int frame) {
-    return for_each_lane(run, frame, [&](const std::string& heading, const FrameReport& report) {
-        std::string text = fmt::format("### {}\n\n{}\n\n{}\n", markdown_text(heading),
-                                       request_text(report.request), step_table(report.trace).markdown());
-        for (const TextTable::Entry& line : closing_lines(report)) {
-            text += markdown_text(line.text) + "\n\n";
-        }
-        return text;
-    });
+    return for_each_lane(
+        run, frame, Patience::waits, [&](const std::string& heading, const FrameReport& report) {
+            std::string text = fmt::format("### {}\n\n{}\n\n{}\n", markdown_text(heading),
+                                           request_text(report.request), step_table(report.trace).markdown());
+            for (const TextTable::Entry& line : closing_lines(report)) {
+                text += markdown_text(line.text) + "\n\n";
+            }
+            return text;
+        });
 }
 
 std::string finding_tag(const Finding& finding) {

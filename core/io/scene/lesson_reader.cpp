@@ -33,6 +33,13 @@ int read_page_step(const JsonField& field) {
     return field.raw().is_number() ? field.whole_number() : Page::end_of_frame;
 }
 
+Vec2 read_size(const JsonField& field) {
+    if (!field.raw().is_array() || field.raw().size() != 2) {
+        field.expected("[w, h]");
+    }
+    return read_point(field);
+}
+
 Freedoms read_freedoms(const JsonField& field) {
     Freedoms freedoms;
     const std::vector<std::string_view> names = names_of(freedom_names);
@@ -72,10 +79,14 @@ public:
         if (const auto goal = field.find("try")) {
             page.attempt = attempt(*goal);
         }
+        if (const auto task = fields_.find_newer(field, "exercise")) {
+            page.exercise = exercise(*task);
+        }
         page.step =
             optional_member(field, "step", read_page_step).value_or(page.predict ? 0 : Page::end_of_frame);
-        page.unknown = fields_.others(
-            field, {"title", "text", "frame", "step", "overlays", "scene", "claims", "predict", "try"});
+        page.unknown = fields_.others(field, fields_.names({"title", "text", "frame", "step", "overlays",
+                                                            "scene", "claims", "predict", "try"},
+                                                           {"exercise"}));
         return page;
     }
 
@@ -148,6 +159,42 @@ private:
         attempt.solution = changes(field["solution"]);
         attempt.unknown = fields_.others(field, {"goal", "may_change", "hint", "after", "solution"});
         return attempt;
+    }
+
+    TierHunt hunt(const JsonField& field) {
+        const TierHunt usual;
+        return {.box = optional_member(field, "box", read_size),
+                .tile = optional_member(
+                    field, "tile", [](const JsonField& pair) { return read_whole_pair(pair, "[w, h]"); }),
+                .speed = optional_member(field, "speed", &JsonField::number),
+                .with = optional_member(field, "with", FieldReader::texts).value_or(usual.with),
+                .cases = optional_member(field, "cases", &JsonField::whole_number).value_or(usual.cases),
+                .seed = optional_member(field, "seed", &JsonField::whole_number).value_or(usual.seed),
+                .unknown = fields_.others(field, {"box", "tile", "speed", "with", "cases", "seed"})};
+    }
+
+    Tier tier(const JsonField& field) {
+        Tier tier{field["name"].text(), text_member(field, "text"), text_member(field, "hint")};
+        if (const auto scenes = field.find("scenes")) {
+            for (const JsonField& item : scenes->items()) {
+                tier.scenes.push_back(changes(item));
+            }
+        }
+        if (const auto cases = field.find("hunt")) {
+            tier.hunt = hunt(*cases);
+        }
+        tier.unknown = fields_.others(field, {"name", "text", "hint", "scenes", "hunt"});
+        return tier;
+    }
+
+    Exercise exercise(const JsonField& field) {
+        Exercise exercise{.starter = FieldReader::code(field["starter"]),
+                          .after = text_member(field, "after")};
+        for (const JsonField& item : field["tiers"].items()) {
+            exercise.tiers.push_back(tier(item));
+        }
+        exercise.unknown = fields_.others(field, {"starter", "tiers", "after"});
+        return exercise;
     }
 
     TileSize tile_;

@@ -100,6 +100,53 @@ std::string try_json(const Try& attempt, std::size_t indent) {
     return fields.on_many_lines(indent);
 }
 
+std::string tier_hunt_json(const TierHunt& hunt) {
+    FieldWriter fields;
+    if (hunt.box) {
+        fields.add("box", *hunt.box);
+    }
+    if (hunt.tile) {
+        fields.add("tile", Vec2(*hunt.tile));
+    }
+    if (hunt.speed) {
+        fields.add("speed", *hunt.speed);
+    }
+    if (!hunt.with.empty()) {
+        fields.add("with", texts_json(hunt.with));
+    }
+    fields.add("cases", hunt.cases);
+    fields.add("seed", hunt.seed);
+    fields.add(hunt.unknown);
+    return fields.on_one_line();
+}
+
+std::string tier_json(const Tier& tier, std::size_t indent) {
+    FieldWriter fields;
+    fields.add("name", json_string(tier.name));
+    add_text(fields, "text", tier.text);
+    add_text(fields, "hint", tier.hint);
+    if (!tier.scenes.empty()) {
+        fields.add("scenes", items_json(tier.scenes, indent + 2, [&](const SceneChanges& scene) {
+                       return changes_json(scene, indent + 4);
+                   }));
+    }
+    if (tier.hunt) {
+        fields.add("hunt", tier_hunt_json(*tier.hunt));
+    }
+    fields.add(tier.unknown);
+    return fields.on_many_lines(indent);
+}
+
+std::string exercise_json(const Exercise& exercise, std::size_t indent) {
+    FieldWriter fields;
+    fields.add("starter", code_json(exercise.starter, indent + 2));
+    fields.add("tiers", items_json(exercise.tiers, indent + 2,
+                                   [&](const Tier& tier) { return tier_json(tier, indent + 4); }));
+    add_text(fields, "after", exercise.after);
+    fields.add(exercise.unknown);
+    return fields.on_many_lines(indent);
+}
+
 std::string page_json(const Page& page) {
     constexpr std::size_t indent = 6;
     FieldWriter fields;
@@ -125,6 +172,9 @@ std::string page_json(const Page& page) {
     }
     if (page.attempt) {
         fields.add("try", try_json(*page.attempt, indent + 2));
+    }
+    if (page.exercise) {
+        fields.add("exercise", exercise_json(*page.exercise, indent + 2));
     }
     fields.add(page.unknown);
     return fields.on_many_lines(indent);

@@ -96,6 +96,13 @@ Move FieldReader::move(const JsonField& field) {
     return move;
 }
 
+std::string FieldReader::code(const JsonField& field) {
+    if (!field.raw().is_string() && !field.raw().is_array()) {
+        field.expected("Lua code, as a string or a list of lines");
+    }
+    return field.raw().is_string() ? field.text() : fmt::format("{}", fmt::join(texts(field), "\n"));
+}
+
 std::vector<std::string> FieldReader::texts(const JsonField& field) {
     std::vector<std::string> texts;
     for (const JsonField& item : field.items()) {
@@ -211,14 +218,22 @@ std::string texts_json(const std::vector<std::string>& texts) {
     return fmt::format("[{}]", fmt::join(items, ", "));
 }
 
+std::string code_json(std::string_view code, std::size_t indent) {
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(code, '\n')) {
+        lines.push_back(json_string(line));
+    }
+    return list_json(lines, indent);
+}
+
 std::string list_json(const std::vector<std::string>& items, std::size_t indent) {
     return items.empty() ? "[]" : bracketed_lines('[', items, ']', indent);
 }
 
 bool is_version_2_field(std::string_view name) {
-    constexpr std::array<std::string_view, 11> newer{"legend", "bodies", "whole_pixels", "feet",
-                                                     "drop",   "ignore", "ground",       "accept",
-                                                     "log",    "advice", "state"};
+    constexpr std::array<std::string_view, 13> newer{"legend", "bodies",  "whole_pixels", "feet", "drop",
+                                                     "ignore", "ground",  "accept",       "log",  "advice",
+                                                     "state",  "scripts", "exercise"};
     return std::find(newer.begin(), newer.end(), name) != newer.end();
 }
 

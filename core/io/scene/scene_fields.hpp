@@ -24,6 +24,8 @@ public:
     Box box(const JsonField& field, UnknownFields& unknown);
     Move move(const JsonField& field);
     static std::vector<std::string> texts(const JsonField& field);
+    /// Source code, as one string or as a list of lines.
+    static std::string code(const JsonField& field);
 
     /// The members of `object` that are not among `known`.
     UnknownFields others(const JsonField& object, const std::vector<std::string_view>& known);
@@ -61,6 +63,8 @@ std::string box_json(const Box& box, const UnknownFields& unknown = {});
 std::string move_json(const Move& move);
 /// `["a", "b"]`.
 std::string texts_json(const std::vector<std::string>& texts);
+/// Source code as a list of its lines. Its own line is indented by `indent` spaces.
+std::string code_json(std::string_view code, std::size_t indent);
 /// A list of `items`, which are JSON, one a line; its own line is indented by `indent` spaces.
 std::string list_json(const std::vector<std::string>& items, std::size_t indent);
 

@@ -75,6 +75,17 @@ Acceptance read_acceptance(const JsonField& field, FieldReader& fields) {
     return accepted;
 }
 
+Scripts read_scripts(const JsonField& field) {
+    if (!field.raw().is_object()) {
+        field.expected("an object with the code of each script under its name");
+    }
+    Scripts scripts;
+    for (const auto& member : field.raw().items()) {
+        scripts[member.key()] = FieldReader::code(field[member.key()]);
+    }
+    return scripts;
+}
+
 void read_settings(const JsonField& root, FieldReader& fields, SceneSettings& settings) {
     settings.box = fields.box(root["box"], settings.unknown_in_box);
     if (const auto title = root.find("title")) {
@@ -112,8 +123,11 @@ void read_settings(const JsonField& root, FieldReader& fields, SceneSettings& se
             settings.accept.push_back(read_acceptance(item, fields));
         }
     }
+    if (const auto scripts = fields.find_newer(root, "scripts")) {
+        settings.scripts = read_scripts(*scripts);
+    }
     std::vector<std::string_view> known =
-        fields.names(level_field_names(fields), {"whole_pixels", "feet", "accept"});
+        fields.names(level_field_names(fields), {"whole_pixels", "feet", "accept", "scripts"});
     known.insert(known.end(), {"version", "title", "notes", "box", "lanes", "lockstep", "tolerance",
                                "gravity", "max_fall", "moves", "lesson"});
     settings.unknown = fields.others(root, known);

@@ -69,12 +69,12 @@ bool needs_version_2(const std::vector<Condition>& conditions) {
 
 bool needs_version_2(const Scene& scene) {
     const auto page_does = [](const Page& page) {
-        return needs_version_2(page.changes) || needs_version_2(page.claims) ||
+        return page.exercise || needs_version_2(page.changes) || needs_version_2(page.claims) ||
                (page.attempt &&
                 (needs_version_2(page.attempt->solution) || needs_version_2(page.attempt->goal)));
     };
     return needs_version_2(scene.grid) || needs_version_2(scene.moves) ||
-           scene.conventions != Conventions{} || !scene.accept.empty() ||
+           scene.conventions != Conventions{} || !scene.accept.empty() || !scene.scripts.empty() ||
            (scene.lesson && std::any_of(scene.lesson->pages.begin(), scene.lesson->pages.end(), page_does));
 }
 
@@ -109,8 +109,19 @@ std::string scene_text(const Scene& scene) {
         });
         fields.add("moves", list_json(moves, 2));
     }
+    if (!scene.scripts.empty()) {
+        FieldWriter scripts;
+        for (const auto& [name, source] : scene.scripts) {
+            scripts.add(UnknownFields{{name, code_json(source, 4)}});
+        }
+        fields.add("scripts", scripts.on_many_lines(2));
+    }
     if (scene.lesson) {
-        fields.add("lesson", lesson_json(*scene.lesson));
+        Lesson lesson = *scene.lesson;
+        for (Page& page : lesson.pages) {
+            page.unknown = kept_asleep(std::move(page.unknown), version);
+        }
+        fields.add("lesson", lesson_json(lesson));
     }
     fields.add(kept_asleep(scene.unknown, version));
     return fields.on_many_lines(0) + "\n";

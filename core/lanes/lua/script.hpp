@@ -7,7 +7,6 @@
 namespace tileprobe {
 
 namespace limits {
-inline constexpr std::size_t script_bytes = std::size_t{256} << 10U;
 inline constexpr std::size_t script_string_bytes = std::size_t{64} << 10U;
 // These are for each frame.
 inline constexpr std::int64_t script_instructions = 5'000'000;

@@ -41,9 +41,9 @@ std::vector<std::string> lanes_that_solve(std::string_view name, std::size_t pag
     return solving;
 }
 
-TEST(Course, HasSeventeenShortLessonsThatSaveAsTheyAre) {
+TEST(Course, HasEighteenShortLessonsThatSaveAsTheyAre) {
     const std::vector<CourseEntry> entries = course();
-    EXPECT_EQ(entries.size(), 17U);
+    EXPECT_EQ(entries.size(), 18U);
     for (const CourseEntry& entry : entries) {
         SCOPED_TRACE(entry.name);
         const LoadedScene loaded = load_lesson(entry.name);
@@ -182,7 +182,7 @@ TEST(Course, FindsALessonByNameNumberOrPage) {
     EXPECT_FALSE(page.lesson);
 
     EXPECT_THAT([] { load_lesson("to-fast"); }, refuses("Did you mean \"too-fast\""));
-    EXPECT_THAT([] { load_lesson("18"); }, refuses("1 to 17"));
+    EXPECT_THAT([] { load_lesson("19"); }, refuses("1 to 18"));
     EXPECT_THAT([] { load_lesson(""); }, refuses("there is no lesson"));
     EXPECT_THAT([] { load_lesson("8/0"); }, refuses("pages 1 to 4"));
 }

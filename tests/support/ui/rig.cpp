@@ -1,5 +1,7 @@
 #include "tests/support/ui/rig.hpp"
 
+#include <imgui_internal.h>
+
 namespace tileprobe::test {
 
 void EditorRig::settle() {
@@ -90,6 +92,16 @@ void ScreenRig::type(std::string_view text) {
         workbench.push(TextEvent{static_cast<char32_t>(character)});
     }
     settle();
+}
+
+Box ScreenRig::pane_box(std::string_view name) {
+    for (const ImGuiWindow* window : ImGui::GetCurrentContext()->Windows) {
+        if (window->Active && std::string_view(window->Name).find(name) != std::string_view::npos) {
+            return {from_im(window->Pos), from_im(window->Size)};
+        }
+    }
+    ADD_FAILURE() << "there is no pane " << name;
+    return {};
 }
 
 Scene room_scene() {

@@ -17,6 +17,8 @@ public:
     void claim(const Path& /*lock_file*/) override {}
     bool is_claimed(const Path& /*lock_file*/) override { return others_are_running; }
     bool is_page() const override { return page; }
+    bool prefers_light() const override { return light; }
+    bool is_touch_screen() const override { return touch_screen; }
     void show_in_address_bar(const std::string& fragment) override { address = fragment; }
     int worker_threads() const override { return threads; }
 
@@ -26,6 +28,8 @@ public:
     int threads = 0;
     bool page = false;
     std::string address;
+    bool light = false;
+    bool touch_screen = false;
 };
 
 /// Draws nothing, and notes what it would have uploaded.
@@ -85,6 +89,8 @@ public:
     void hold(Key key, bool down, Modifiers held = {});
     void press(Key key, Modifiers held = {});
     void type(std::string_view text);
+    /// Where the window of that name is on screen. The name of an inner pane is only a part of its window's.
+    static Box pane_box(std::string_view name);
 
     Vec2 size;
     FakeBackdrop backdrop;

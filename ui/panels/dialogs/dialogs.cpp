@@ -77,7 +77,8 @@ void Dialogs::draw(const Ui& ui) {
                                                  ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
     if (open) {
-        label(ui, next_row({ui.look.px(420), ui.look.px(22)}), content.title, ui.palette.text, Font::bold);
+        label(ui, next_row({Form(ui, 0, 420).width(), ui.look.px(22)}), content.title, ui.palette.text,
+              Font::bold);
         content.draw();
         ImGui::EndPopup();
     }

@@ -12,21 +12,36 @@ struct HelpLine {
     std::string how; ///< Empty for a heading.
 };
 
-std::vector<HelpLine> help_lines() {
-    std::vector<HelpLine> lines{{"MOUSE", ""},
-                                {"Paint", "Left drag"},
-                                {"Erase", "Right or Shift drag"},
-                                {"Move or resize the box", "Drag it"},
-                                {"Change the move", "Drag its tip"},
-                                {"Snap to tiles", "Hold Shift"},
-                                {"Do not snap", "Hold Alt or Ctrl"},
-                                {"Zoom, also the timeline", "Wheel"},
-                                {"Pan", "Middle or Space drag"},
-                                {"Go to a line's step", "Click it"},
-                                {"Run on to a line", "Right click it"}};
+std::vector<HelpLine> touch_lines() {
+    return {{"TOUCH", ""},
+            {"Paint, or erase with the Eraser", "Drag"},
+            {"Move or resize the box", "Drag it"},
+            {"Change the move", "Drag its tip"},
+            {"Zoom, also the timeline", "Pinch"},
+            {"Pan", "Two fingers"},
+            {"Scroll", "Swipe"},
+            {"Explain what is there", "Long press"}};
+}
+
+std::vector<HelpLine> mouse_lines() {
+    return {{"MOUSE", ""},
+            {"Paint", "Left drag"},
+            {"Erase", "Right or Shift drag"},
+            {"Move or resize the box", "Drag it"},
+            {"Change the move", "Drag its tip"},
+            {"Snap to tiles", "Hold Shift"},
+            {"Do not snap", "Hold Alt or Ctrl"},
+            {"Zoom, also the timeline", "Wheel"},
+            {"Pan", "Middle or Space drag"},
+            {"Go to a line's step", "Click it"},
+            {"Run on to a line", "Right click it"}};
+}
+
+std::vector<HelpLine> help_lines(const Ui& ui) {
+    std::vector<HelpLine> lines = ui.has_fingers() ? touch_lines() : mouse_lines();
     std::optional<Menu> menu;
     for (const EditorCommand& command : editor_commands()) {
-        if (command.chords.empty()) {
+        if (working_chord(command, ui.editor.host) == nullptr) {
             continue;
         }
         if (std::exchange(menu, command.menu) != command.menu) {
@@ -35,7 +50,7 @@ std::vector<HelpLine> help_lines() {
                            [](char letter) { return static_cast<char>(std::toupper(letter)); });
             lines.push_back({title, ""});
         }
-        lines.push_back({std::string(command.title), shortcut_text(command)});
+        lines.push_back({std::string(command.title), shortcut_text(ui, command)});
     }
     return lines;
 }
@@ -70,7 +85,7 @@ void draw_help_line(const Ui& ui, const HelpLine& line, Box row) {
 
 void draw_help(const Ui& ui) {
     const Look& look = ui.look;
-    const std::vector<HelpLine> lines = help_lines();
+    const std::vector<HelpLine> lines = help_lines(ui);
     const double room = ui.window.size.x - look.px(70);
     const std::size_t columns = std::clamp<std::size_t>(static_cast<std::size_t>(room / look.px(280)), 1, 5);
     const std::vector<const HelpLine*> slots = in_columns(lines, columns);

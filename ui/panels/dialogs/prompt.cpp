@@ -11,7 +11,7 @@ void prompt_items(const Ui& ui, const Prompt& prompt, double width) {
     fill(area, ui.palette.floor, ui.look.px(4));
     const RowList list("items", area, prompt.items.size(), row_height);
     list.reveal(prompt.picked, static_cast<int>(prompt.picked));
-    std::size_t picked = prompt.picked + (ui.pressed(Key::down) ? 1 : 0) - (ui.pressed(Key::up) ? 1 : 0);
+    std::size_t picked = prompt.picked + (ui.struck(Key::down) ? 1 : 0) - (ui.struck(Key::up) ? 1 : 0);
     for (std::size_t index = list.first(); index < list.end(); ++index) {
         const IdScope scope(index);
         picked = list_row(ui, list.row(index), index == prompt.picked) ? index : picked;

@@ -37,6 +37,15 @@ const EditorCommand* command_for(const Chord& chord) {
     return nullptr;
 }
 
+const Chord* working_chord(const EditorCommand& command, const Host& host) {
+    using namespace menus;
+    constexpr std::array browsers_own{ctrl('N'), ctrl('T'), ctrl('Q'), plain(Key::f5)};
+    const auto chord = std::find_if(command.chords.begin(), command.chords.end(), [&](const Chord& each) {
+        return !host.is_page() || std::count(browsers_own.begin(), browsers_own.end(), each) == 0;
+    });
+    return chord == command.chords.end() ? nullptr : &*chord;
+}
+
 void run_command(const EditorCommand& command, Editor& editor) {
     if (command.is_enabled(editor)) {
         editor.status.clear();

@@ -29,6 +29,9 @@ const std::vector<EditorCommand>& editor_commands();
 const EditorCommand& command_named(std::string_view title);
 const EditorCommand* command_for(const Chord& chord);
 
+/// The first of the command's keys that gets through to the editor there, or null.
+const Chord* working_chord(const EditorCommand& command, const Host& host);
+
 /// Does nothing if the command is not enabled.
 void run_command(const EditorCommand& command, Editor& editor);
 

@@ -55,7 +55,7 @@ Commands edit_commands() {
          "Copy the frame's steps",
          {ctrl_shift('C')},
          [](Editor& editor) {
-             editor.host.set_clipboard(frame_text(editor.run(), editor.view().frame()));
+             editor.host.set_clipboard(frame_text(editor.run(), editor.view().frame(), {}, Patience::none));
              editor.status = fmt::format("Copied the steps of frame {} as text", editor.view().frame());
          },
          has_frames},

@@ -1,30 +1,46 @@
 #include "ui/state/commands/exports.hpp"
 
-#include "core/io/figure/figure.hpp"
+#include "core/io/figure/animation.hpp"
+#include "ui/state/commands/script_edits.hpp"
 
 #include <fmt/format.h>
 
 namespace tileprobe {
 namespace {
 
+/// `write` is an action of its own, so that it can throw LanePending and be run again.
 void request_export(Editor& editor, std::string title, const std::string& extension,
-                    std::function<void(const Path&)> write) {
+                    const std::function<void(const Path&)>& write, const std::string& stem = {}) {
     editor.prompts.request_file(
         {.title = std::move(title),
          .saving = true,
          .extensions = {extension},
-         .suggestion = editor.files.folder() / to_path(editor.files.stem() + extension),
-         .chosen = std::move(write)});
+         .suggestion =
+             editor.files.folder() / to_path((stem.empty() ? editor.files.stem() : stem) + extension),
+         .chosen = [&editor, write](const Path& file) { editor.post([write, file] { write(file); }); }});
 }
 
 FigureOptions screen_look(const Editor& editor) {
-    return {editor.settings.light_theme ? light_palette() : dark_palette(), editor.overlays()};
+    return {editor.palette(), editor.overlays()};
+}
+
+/// Works for a moment, and throws LanePending if there is more to do.
+Animation carry_on(AnimationMaker& maker) {
+    for (const Deadline deadline(std::chrono::milliseconds(20)); maker.advance(Patience::none);) {
+        if (deadline.passed()) {
+            throw LanePending();
+        }
+    }
+    return maker.animation();
 }
 
 } // namespace
 
 void export_figure(Editor& editor, bool with_listing) {
     request_export(editor, "Export this step as a figure", ".svg", [&editor, with_listing](const Path& file) {
+        if (editor.view().pending()) {
+            throw LanePending();
+        }
         FigureOptions options = screen_look(editor);
         options.listing = with_listing;
         options.world = editor.camera.view().world();
@@ -42,29 +58,42 @@ void export_figure(Editor& editor, bool with_listing) {
 }
 
 void export_animation(Editor& editor) {
-    request_export(editor, "Export the run as an animation", ".svg", [&editor](const Path& file) {
-        const Run& run = editor.run();
-        const int on_screen = editor.view().frame();
-        Animation animation;
-        if (on_screen <= Animation::most_frames) {
-            animation = animated_svg(run, screen_look(editor));
-        }
-        if (animation.last_frame < on_screen) {
-            animation = animated_svg(run, screen_look(editor), on_screen);
-        }
-        editor.host.save_file(file, animation.svg);
-        const std::string frames = fmt::format("frames {} to {} of {}", animation.first_frame,
-                                               animation.last_frame, run.frame_count());
-        editor.status = fmt::format("Exported {} as {}{}", frames, shown(file),
-                                    editor.maps.shown ? ", without the failure map" : "");
-        if (animation.first_frame > 1 || animation.last_frame < run.frame_count()) {
-            editor.prompts.tell(
-                "The animation is a part of the run",
-                fmt::format(
-                    "To keep it small, {} has {}. For another part, go to its first frame and export again.",
-                    shown(file.filename()), frames));
-        }
-    });
+    const auto maker = std::make_shared<std::optional<AnimationMaker>>();
+    const int on_screen = editor.view().frame();
+    request_export(
+        editor, "Export the run as an animation", ".svg", [&editor, maker, on_screen](const Path& file) {
+            const Run& run = editor.run();
+            if (!*maker) {
+                maker->emplace(run, screen_look(editor), on_screen <= Animation::most_frames ? 1 : on_screen);
+            }
+            Animation animation = carry_on(**maker);
+            if (animation.first_frame == 1 && animation.last_frame < on_screen) {
+                animation = carry_on(maker->emplace(run, screen_look(editor), on_screen));
+            }
+            editor.host.save_file(file, animation.svg);
+            const std::string frames = fmt::format("frames {} to {} of {}", animation.first_frame,
+                                                   animation.last_frame, run.frame_count());
+            editor.status = fmt::format("Exported {} as {}{}", frames, shown(file),
+                                        editor.maps.shown ? ", without the failure map" : "");
+            if (animation.first_frame > 1 || animation.last_frame < run.frame_count()) {
+                editor.prompts.tell("The animation is a part of the run",
+                                    fmt::format("To keep it small, {} has {}. For another part, go to its "
+                                                "first frame and export again.",
+                                                shown(file.filename()), frames));
+            }
+        });
+}
+
+void export_script(Editor& editor) {
+    const std::string lane = editor.scene().lanes[script_lane_in_view(editor).value()];
+    const auto write = [&editor, source = *script_in(editor.scene().scripts, lane)](const Path& file) {
+        editor.host.save_file(file, source.ends_with('\n') ? source : source + '\n');
+        editor.status =
+            (editor.host.is_page() ? "Downloaded " + shown(file.filename()) : "Saved " + shown(file));
+    };
+    // The name may come from a stranger, and must not choose the folder.
+    request_export(editor, "Save the code as a file", ".lua", write,
+                   path_text(to_path(lane.substr(script_prefix.size())).filename()));
 }
 
 void export_screenshot(Editor& editor) {

@@ -2,6 +2,7 @@
 #include "ui/state/commands/lane_edits.hpp"
 #include "ui/state/commands/menus.hpp"
 #include "ui/state/commands/opening.hpp"
+#include "ui/state/commands/script_edits.hpp"
 #include "ui/state/document/starter_scenes.hpp"
 
 #include <fmt/format.h>
@@ -10,8 +11,11 @@ namespace tileprobe::menus {
 namespace {
 
 void request_open(Editor& editor, std::string title, std::vector<std::string> extensions) {
-    editor.files.ask_to_open(std::move(title), std::move(extensions),
-                             [&editor](const Path& file) { open_file(editor, file); });
+    editor.prompts.request_file({.title = std::move(title),
+                                 .extensions = std::move(extensions),
+                                 .suggestion = editor.files.folder() / "",
+                                 .chosen = [&editor](const Path& file) { open_file(editor, file); },
+                                 .takes_companions = true});
 }
 
 void request_recording(Editor& editor) {
@@ -19,6 +23,11 @@ void request_recording(Editor& editor) {
                              [&editor](const Path& file) {
                                  editor.importing.begin_recording(shown(file.filename()), read_file(file));
                              });
+}
+
+void save(Editor& editor) {
+    const bool is_homework = editor.lesson.exercise() != nullptr && !editor.lesson.editing;
+    is_homework ? export_script(editor) : editor.files.save();
 }
 
 void list_unsaved_work(Editor& editor) {
@@ -41,10 +50,10 @@ Commands file_commands() {
          }},
         {menu, "Open…", {ctrl('O')}, [](Editor& editor) { request_open(editor, "Open a scene", {".json"}); }},
         {menu, "Restore unsaved work…", {}, list_unsaved_work},
-        new_group({menu, "Save", {ctrl('S')}, [](Editor& editor) { editor.files.save(); }}),
+        new_group({menu, "Save", {ctrl('S')}, save}),
         {menu, "Save as…", {ctrl_shift('S')}, [](Editor& editor) { editor.files.save_as(); }},
         new_group({menu,
-                   can_import() ? "Import a map…" : "Import a map (Tiled needs the desktop program)…",
+                   "Import a map…",
                    {ctrl('I')},
                    [](Editor& editor) {
                        request_open(
@@ -53,10 +62,20 @@ Commands file_commands() {
                    }}),
         {menu, "Import a recording…", {}, request_recording},
         {menu,
-         can_import() ? "Add a script as a lane…" : "Scripts need the desktop program",
+         "Add a script as a lane…",
          {},
          [](Editor& editor) { choose_script(editor, spare_lane(editor)); },
          [](const Editor&) { return can_import(); }},
+        {menu,
+         "Write a script",
+         {},
+         [](Editor& editor) { write_script(editor, spare_lane(editor)); },
+         [](const Editor&) { return can_import(); }},
+        {menu,
+         "Save the code as a file…",
+         {},
+         export_script,
+         [](const Editor& editor) { return script_lane_in_view(editor).has_value(); }},
         new_group(
             {menu, "Export a figure…", {ctrl('E')}, [](Editor& editor) { export_figure(editor, false); }}),
         {menu, "Export a figure with the code…", {}, [](Editor& editor) { export_figure(editor, true); }},

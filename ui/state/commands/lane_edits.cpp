@@ -3,16 +3,20 @@
 #include "core/lanes/lanes.hpp"
 #include "core/model/error.hpp"
 #include "core/model/text.hpp"
+#include "ui/state/commands/script_edits.hpp"
 
 namespace tileprobe {
 
+void put_lane(SceneSettings& scene, std::size_t lane, const std::string& name, bool has_recording) {
+    // The first lane beside a recording is there to be compared with it, frame by frame.
+    scene.lockstep = scene.lockstep || (scene.lanes.size() == 1 && has_recording);
+    (lane < scene.lanes.size() ? scene.lanes[lane] : scene.lanes.emplace_back()) = name;
+}
+
 void set_lane(Editor& editor, std::size_t lane, const std::string& name) {
-    open_lane(name, editor.files.folder(), Trust::given); // Opening a lane runs nothing.
-    editor.document.edit_settings([&](SceneSettings& edited) {
-        // The first lane beside a recording is there to be compared with it, frame by frame.
-        edited.lockstep = edited.lockstep || (edited.lanes.size() == 1 && editor.scene().has_recording());
-        (lane < edited.lanes.size() ? edited.lanes[lane] : edited.lanes.emplace_back()) = name;
-    });
+    open_lane(name, editor.files.folder(), Trust::given, editor.scene().scripts); // That runs nothing.
+    editor.document.edit_settings(
+        [&](SceneSettings& edited) { put_lane(edited, lane, name, editor.scene().has_recording()); });
 }
 
 void pick_lane(Editor& editor, std::size_t lane, const std::string& name) {
@@ -53,19 +57,25 @@ void open_cure(Editor& editor, std::size_t faulty_lane, const Lane& cure) {
     editor.status = fmt::format("Lane {} now runs {}", lane_letter(lane), cure.name());
 }
 
-std::string script_lane(const Editor& editor, const Path& file) {
+std::string set_script_lane(Editor& editor, std::size_t lane, const Path& file) {
     std::vector<std::string> name{path_text(file.filename())};
     rebase_scripts(name, file.parent_path(), editor.files.folder());
     if (!is_script_name(name.front())) {
         throw InputError("{}: a script's name must end in .lua, .py or .js", shown(file));
     }
-    return name.front();
+    // A page's files are gone after a reload.
+    const bool embeds = editor.host.is_page() && source_of(name.front()) == LaneSource::lua;
+    embeds ? embed_script(editor, lane, file) : set_lane(editor, lane, name.front());
+    return editor.scene().lanes[std::min(lane, editor.scene().lanes.size() - 1)];
 }
 
 void choose_script(Editor& editor, std::size_t lane) {
+    using Endings = std::vector<std::string>;
     editor.files.ask_to_open(
-        "Open a script", {".lua", ".py", ".js", ".mjs", ".cjs"},
-        [&editor, lane](const Path& file) { pick_lane(editor, lane, script_lane(editor, file)); });
+        "Open a script", can_run_programs() ? Endings{".lua", ".py", ".js", ".mjs", ".cjs"} : Endings{".lua"},
+        [&editor, lane](const Path& file) {
+            editor.simulation.lanes.trust_lane(set_script_lane(editor, lane, file));
+        });
 }
 
 std::size_t spare_lane(const Editor& editor) {

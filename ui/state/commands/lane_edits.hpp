@@ -7,6 +7,8 @@
 namespace tileprobe {
 
 /// A `lane` past the last one adds one.
+void put_lane(SceneSettings& scene, std::size_t lane, const std::string& name, bool has_recording);
+/// The same for the open scene.
 void set_lane(Editor& editor, std::size_t lane, const std::string& name);
 /// The same for a lane that the user has named, and so trusts.
 void pick_lane(Editor& editor, std::size_t lane, const std::string& name);
@@ -18,8 +20,8 @@ void remove_lane(Editor& editor, std::size_t lane);
 /// Puts `cure` beside the faulty lane.
 void open_cure(Editor& editor, std::size_t faulty_lane, const Lane& cure);
 
-/// The name by which the open scene knows the script.
-std::string script_lane(const Editor& editor, const Path& file);
+/// Returns the name by which the open scene knows the script.
+std::string set_script_lane(Editor& editor, std::size_t lane, const Path& file);
 /// Asks the user for the file.
 void choose_script(Editor& editor, std::size_t lane);
 /// A new lane, or the last one if there is no room.

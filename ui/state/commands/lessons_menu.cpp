@@ -22,6 +22,7 @@ void choose_lesson(Editor& editor) {
 Commands lesson_commands() {
     constexpr Menu menu = Menu::lessons;
     const auto in_lesson = [](const Editor& editor) { return editor.lesson.active(); };
+    const auto in_exercise = [](const Editor& editor) { return editor.lesson.exercise() != nullptr; };
     return {
         {menu,
          "Next page",
@@ -43,7 +44,9 @@ Commands lesson_commands() {
          {shift('H')},
          [](Editor& editor) { editor.lesson.hint_shown = !editor.lesson.hint_shown; },
          [](const Editor& editor) {
-             return editor.lesson.has_open_try() && !editor.lesson.page().attempt->hint.empty();
+             return editor.lesson.exercise() != nullptr
+                        ? !editor.exercise.solved() && !editor.exercise.tier().hint.empty()
+                        : editor.lesson.has_open_try() && !editor.lesson.page().attempt->hint.empty();
          },
          [](const Editor& editor) { return editor.lesson.hint_shown; }},
         {menu,
@@ -51,6 +54,12 @@ Commands lesson_commands() {
          {shift(Key::enter)},
          [](Editor& editor) { editor.lesson.show_solution(); },
          [](const Editor& editor) { return editor.lesson.has_open_try(); }},
+        {menu,
+         "Check my code",
+         {{Key::enter, {.command = true}}},
+         [](Editor& editor) { editor.exercise.check(); },
+         in_exercise},
+        {menu, "Start the code again…", {}, [](Editor& editor) { editor.lesson.reset_code(); }, in_exercise},
         {menu,
          "Reset the page",
          {plain(Key::backspace)},

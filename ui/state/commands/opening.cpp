@@ -37,7 +37,7 @@ void open_file(Editor& editor, IncomingFile file) {
         editor.importing.begin_recording(shown(file.path.filename()), std::move(log->bytes));
     } else {
         // It may have been taken for a level, so opening it is not yet a wish to run it.
-        set_lane(editor, spare_lane(editor), script_lane(editor, file.path));
+        set_script_lane(editor, spare_lane(editor), file.path);
     }
 }
 

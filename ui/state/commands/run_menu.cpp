@@ -6,7 +6,8 @@ namespace tileprobe::menus {
 namespace {
 
 bool is_occupied(const Editor& editor) {
-    return editor.tool.grip() || editor.drive.active() || editor.searches.busy() || editor.line_search;
+    return editor.tool.grip() || editor.drive.active() || editor.searches.busy() || editor.line_search ||
+           editor.has_unfinished_action() || editor.exercise.busy();
 }
 
 } // namespace
@@ -108,6 +109,8 @@ Commands run_commands() {
          [](Editor& editor) {
              editor.presenting = editor.presenting && is_occupied(editor);
              editor.searches.cancel();
+             editor.exercise.cancel();
+             editor.drop_unfinished_actions();
              editor.line_search.reset();
              editor.tool.cancel();
              editor.drive.stop();

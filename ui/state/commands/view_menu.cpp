@@ -1,4 +1,5 @@
 #include "ui/state/commands/menus.hpp"
+#include "ui/state/commands/script_edits.hpp"
 
 namespace tileprobe::menus {
 namespace {
@@ -8,12 +9,13 @@ void scale_interface(Editor& editor, double change) {
     editor.settings.ui_scale = std::clamp(scale, Settings::least_scale, Settings::greatest_scale);
 }
 
-EditorCommand details_tab(std::string_view title, char key, Details which) {
+EditorCommand details_tab(std::string_view title, char key, Details which,
+                          std::function<bool(const Editor&)> enabled = {}) {
     return {Menu::view,
             title,
             {plain(key)},
             [which](Editor& editor) { editor.show_details(which); },
-            {},
+            std::move(enabled),
             [which](const Editor& editor) { return editor.settings.details && editor.details == which; }};
 }
 
@@ -55,9 +57,12 @@ Commands view_commands() {
         details_tab("All steps", '2', Details::steps),
         details_tab("Findings", '3', Details::findings),
         details_tab("Compare", '4', Details::compare),
+        details_tab("Edit", '5', Details::editor,
+                    [](const Editor& editor) { return script_lane_in_view(editor).has_value(); }),
         new_group(toggle(
-            menu, "Side panel", {plain('S')},
-            [](auto& editor) -> auto& { return editor.settings.side_panel; })),
+            menu, "Side panel", {plain('S')}, [](auto& editor) -> auto& {
+                return editor.narrow ? editor.side_panel_in_front : editor.settings.side_panel;
+            })),
         toggle(
             menu, "Details", {plain('D')}, [](auto& editor) -> auto& { return editor.settings.details; }),
         toggle(
@@ -69,9 +74,21 @@ Commands view_commands() {
          show_next_lane,
          [](const Editor& editor) { return editor.scene().lanes.size() > 1; },
          [](const Editor& editor) { return editor.solo.has_value(); }},
-        new_group(toggle(
-            menu, "Light theme", {ctrl('T')},
-            [](auto& editor) -> auto& { return editor.settings.light_theme; })),
+        new_group({menu,
+                   "Light theme",
+                   {ctrl('T'), shift('T')},
+                   [](Editor& editor) {
+                       editor.settings.dark_theme = editor.has_light_theme();
+                       editor.settings.light_theme = !editor.settings.dark_theme;
+                   },
+                   {},
+                   [](const Editor& editor) { return editor.has_light_theme(); }}),
+        {menu,
+         "The system's theme",
+         {},
+         [](Editor& editor) { editor.settings.light_theme = editor.settings.dark_theme = false; },
+         {},
+         [](const Editor& editor) { return !editor.settings.light_theme && !editor.settings.dark_theme; }},
         toggle(
             menu, "Presentation mode", {plain('P'), plain(Key::f5)},
             [](auto& editor) -> auto& { return editor.presenting; }),

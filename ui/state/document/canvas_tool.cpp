@@ -28,6 +28,11 @@ Grip any_grip_at(const PointerTarget& target, Vec2 point, bool has_tip) {
     if (has_tip && max_norm(point - tip) <= (box.contains(point) ? reach * 1.3 : target.reach * 1.3)) {
         return {Grip::Part::tip, {}, box};
     }
+    // The corner that sets the size keeps its whole reach on its outer side, which a finger needs.
+    if (const Vec2 beyond = point - box.end(); reach < target.reach && std::min(beyond.x, beyond.y) >= 0 &&
+                                               max_norm(beyond) <= std::min(target.reach, 2 * reach)) {
+        return {Grip::Part::handle, {1, 1}, box};
+    }
     if (box.grown(reach * 0.7).contains(point)) {
         Grip grip{Grip::Part::box, {}, box};
         for (const Axis axis : both_axes) {

@@ -240,7 +240,13 @@ void Document::end_gesture() {
         gesture_.state = revision_;
         if (gesture_.series && !done_.empty() && done_.back().series == gesture_.series) {
             std::vector<Change>& earlier = done_.back().changes;
-            std::move(gesture_.changes.begin(), gesture_.changes.end(), std::back_inserter(earlier));
+            for (Change& change : gesture_.changes) {
+                // Of settings that replace settings, the first are all that undo needs.
+                if (!std::holds_alternative<SceneSettings>(change) ||
+                    !std::holds_alternative<SceneSettings>(earlier.back())) {
+                    earlier.push_back(std::move(change));
+                }
+            }
             done_.back().state = gesture_.state;
         } else {
             done_.push_back(std::move(gesture_));

@@ -34,12 +34,12 @@ public:
     /// Returns whether the key is one that steers.
     bool key(Key key, bool down);
     void release_keys() { held_.clear(); }
+    bool wants(Key direction) const { return held_.count(direction) + tapped_.count(direction) > 0; }
     /// Records the frames that are due. Returns whether the box is on the move.
     bool advance(double seconds, const DriveSettings& settings, const Run& run);
 
 private:
     Move next_move(const DriveSettings& settings) const;
-    bool wants(Key direction) const { return held_.count(direction) + tapped_.count(direction) > 0; }
 
     Document& document_;
     bool active_ = false;

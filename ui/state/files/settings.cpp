@@ -13,6 +13,7 @@ constexpr const char* settings_file_name = "settings.json";
 template <class SettingsType, class Field>
 void for_each_setting(SettingsType& settings, const Field& field) {
     field("light_theme", settings.light_theme);
+    field("dark_theme", settings.dark_theme);
     field("ui_scale", settings.ui_scale, Settings::least_scale, Settings::greatest_scale);
     field("side_width", settings.side_width, 100, 1000);
     field("side_panel", settings.side_panel);
@@ -29,6 +30,7 @@ void for_each_setting(SettingsType& settings, const Field& field) {
     field("recent_files", settings.recent_files);
     field("lesson_offered", settings.lesson_offered);
     field("pages_done", settings.pages_done);
+    field("exercise_code", settings.exercise_code);
     for (const OverlayName& overlay : overlay_names) {
         field("show_" + std::string(overlay.name), settings.overlays.*overlay.shown);
     }

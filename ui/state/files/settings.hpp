@@ -14,6 +14,7 @@ struct Settings {
     static constexpr double greatest_scale = 2.5;
 
     bool light_theme = false;
+    bool dark_theme = false; ///< With neither, the theme is the system's.
     double ui_scale = 1;
     double side_width = 236; ///< In pixels at scale 1.
     bool side_panel = true;
@@ -27,6 +28,8 @@ struct Settings {
     std::vector<std::string> recent_files;
     bool lesson_offered = false;
     std::map<std::string, int> pages_done; ///< For each built-in lesson, how many pages have been passed.
+    /// What the user has written for each exercise, by the titles of its lesson and its page.
+    std::map<std::string, std::string> exercise_code;
 
     void add_recent(const Path& file);
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -47,6 +47,7 @@ const CourseEntry* LessonSession::lesson_to_go_on_with() const {
 void LessonSession::begin(bool same_page) {
     const bool was_active = active();
     editing = editing && same_page;
+    owes_verdict_ = false;
     name_.clear();
     lesson_.reset();
     if (stage_.scene().lesson) {
@@ -77,7 +78,7 @@ const CourseEntry* LessonSession::next_lesson() const {
 }
 
 void LessonSession::next_page() {
-    if (!page().predict && !page().attempt) {
+    if (!page().has_task()) {
         credits_ = true;
         note_passed();
     }
@@ -110,7 +111,9 @@ void LessonSession::go_to_page(std::size_t index) {
 void LessonSession::reset_page() {
     // As an edit, so that undo brings the user's attempt back.
     stage_.stop_editing();
-    stage_.document.replace_scene(page_scene(*lesson_, index_));
+    stage_.document.replace_scene(opening_scene(index_));
+    guest_code_.reset();
+    owes_verdict_ = asked_about_code_ = false;
     guessed_position_.reset();
     guessed_cells_.clear();
     answer_.reset();
@@ -138,10 +141,72 @@ void LessonSession::reset() {
     }
 }
 
+std::string LessonSession::code_key(std::size_t index) const {
+    return fmt::format("{} / {}", lesson_->title, lesson_->lesson->pages[index].title);
+}
+
+Scene LessonSession::opening_scene(std::size_t index) const {
+    Scene scene = page_scene(*lesson_, index);
+    if (const auto kept = settings_.exercise_code.find(code_key(index));
+        lesson_->lesson->pages[index].exercise && kept != settings_.exercise_code.end() &&
+        kept->second.size() <= limits::script_bytes) {
+        scene.scripts[std::string(Exercise::script)] = kept->second;
+    }
+    return scene;
+}
+
+const std::string& LessonSession::code() const {
+    const auto script = stage_.scene().scripts.find(Exercise::script);
+    return script == stage_.scene().scripts.end() ? exercise()->starter : script->second;
+}
+
+void LessonSession::show_as_guest() {
+    credits_ = false;
+    if (exercise() != nullptr) {
+        guest_code_ = code();
+    }
+}
+
+void LessonSession::keep_code() {
+    const auto kept = settings_.exercise_code.find(code_key(index_));
+    const bool has_own = kept != settings_.exercise_code.end();
+    if (code() == (has_own ? kept->second : exercise()->starter) || code() == guest_code_) {
+        return;
+    }
+    if (!guest_code_ || !has_own || kept->second == *guest_code_) {
+        guest_code_.reset();
+        settings_.exercise_code[code_key(index_)] = code();
+    } else if (!std::exchange(asked_about_code_, true)) {
+        prompts_.ask(
+            {"Replace your own code?",
+             "You are changing the code from a link, and have other code of your own for this exercise. "
+             "If you keep yours, these changes are dropped when the page is turned.",
+             {{"Replace mine", [this] { guest_code_.reset(); }}, {"Keep mine", {}}},
+             1});
+    }
+}
+
+void LessonSession::reset_code() {
+    const Action replace = [this] {
+        if (exercise() != nullptr) {
+            stage_.document.edit_settings([&](SceneSettings& scene) {
+                scene.scripts[std::string(Exercise::script)] = exercise()->starter;
+            });
+        }
+    };
+    prompts_.ask(
+        {"Start again from the starter code?",
+         "It takes the place of what you have written for this exercise. Undo brings that back, until "
+         "the page is turned.",
+         {{"Start again", replace}, {"Cancel", {}}},
+         1});
+}
+
 void LessonSession::show_page(std::size_t index) {
-    stage_.document.reset(page_scene(*lesson_, index));
+    stage_.document.reset(opening_scene(index));
     index_ = index;
-    stage_.details = Details::code;
+    stage_.details = page().exercise ? Details::editor : Details::code;
+    settings_.details = settings_.details || page().exercise;
     reset_page();
 }
 
@@ -211,9 +276,19 @@ void LessonSession::reveal() {
 }
 
 void LessonSession::judge_guess() {
+    if (!stage_.run().finished() && stage_.run().frames_done() < page().frame) {
+        owes_verdict_ = true;
+        return;
+    }
     const bool lane_exists = page().predict->lane < stage_.run().lanes().size();
-    answer_ = (lane_exists ? answer_to(page(), stage_.run()) : std::nullopt)
-                  .value_or(Answer{stage_.scene().box.pos});
+    try {
+        answer_ = (lane_exists ? answer_to(page(), stage_.run(), Patience::none) : std::nullopt)
+                      .value_or(Answer{stage_.scene().box.pos});
+        owes_verdict_ = false;
+    } catch (const LanePending&) {
+        owes_verdict_ = true;
+        return;
+    }
     if (guessed_position_) {
         judgement_ = check_position(*answer_, *guessed_position_);
     } else if (!guessed_cells_.empty()) {
@@ -232,6 +307,13 @@ std::optional<Freedoms> LessonSession::freedoms() const {
 }
 
 void LessonSession::check_edit() const {
+    const Scene& scene = stage_.scene();
+    if (exercise() != nullptr &&
+        (scene.lanes.front() != std::string(script_prefix).append(Exercise::script) ||
+         !scene.scripts.contains(Exercise::script))) {
+        throw InputError(
+            "On this page, lane A runs your code. Add a lane to compare it with something else.");
+    }
     if (const auto objection =
             freedoms() ? forbidden_change(page_scene(*lesson_, index_), stage_.scene(), *page().attempt)
                        : std::nullopt) {
@@ -246,6 +328,9 @@ void LessonSession::show_solution() {
 }
 
 void LessonSession::update() {
+    if (exercise() != nullptr) {
+        keep_code();
+    }
     if (!active() || stage_.simulation.waiting()) {
         return;
     }
@@ -258,7 +343,7 @@ void LessonSession::update() {
     if (has_gone_on && !was_fresh) {
         stage_.jump_to(page().frame, 0);
         stage_.status = "Predict first. Enter then reveals the answer";
-    } else if (has_gone_on || (page().predict && !guessing() && is_stale)) {
+    } else if (has_gone_on || owes_verdict_ || (page().predict && !guessing() && is_stale)) {
         judge_guess();
     }
     if (page().attempt && is_stale) {
@@ -277,11 +362,11 @@ void LessonSession::note_passed() {
 }
 
 Scene LessonSession::with_edits() const {
-    return page().attempt ? *lesson_ : with_page_edits(*lesson_, index_, stage_.scene());
+    return is_attempt() ? *lesson_ : with_page_edits(*lesson_, index_, stage_.scene());
 }
 
 bool LessonSession::has_page_edits() const {
-    return !page().attempt && stage_.document.modified() && stage_.scene() != page_scene(*lesson_, index_);
+    return !is_attempt() && stage_.document.modified() && stage_.scene() != page_scene(*lesson_, index_);
 }
 
 bool LessonSession::has_unsaved_work() const {

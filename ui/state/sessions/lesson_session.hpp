@@ -42,7 +42,7 @@ public:
     void previous_page();
     void go_to_page(std::size_t index);
     /// What a link shows on this page is the sender's work, and so does not count as passing it.
-    void show_as_guest() { credits_ = false; }
+    void show_as_guest();
     void reset_page();
     /// Back to the first page, as it was when it was opened, and with its progress forgotten. It asks first.
     void reset();
@@ -51,7 +51,7 @@ public:
     bool click_back();
 
     /// While the user is predicting, nothing on screen may give the answer away.
-    bool guessing() const { return active() && page().predict && !answer_; }
+    bool guessing() const { return active() && page().predict && !answer_ && !owes_verdict_; }
     /// A click or drag at a point of the scene moves the ghost box there; a click marks or unmarks a cell.
     void point_at(Vec2 point, bool is_press, bool snaps);
     /// Where the ghost box is: at the box's start, until it is moved.
@@ -71,6 +71,17 @@ public:
     /// How the prediction or the attempt went. Empty before the reveal, and while the run is unfinished.
     const std::optional<Judgement>& judgement() const { return judgement_; }
     void update();
+    /// Whether update() is waiting for a lane.
+    bool busy() const { return owes_verdict_; }
+
+    /// That of the page, or null.
+    const Exercise* exercise() const { return active() && page().exercise ? &*page().exercise : nullptr; }
+    /// What the user has written for it. It is kept in the settings, so that it outlasts the page.
+    const std::string& code() const;
+    /// Puts the starter code back. It asks first.
+    void reset_code();
+    /// Notes that the user has done what the page asks.
+    void note_passed();
 
     Scene with_edits() const;
     bool has_unsaved_work() const;
@@ -82,7 +93,10 @@ public:
 private:
     void show_page(std::size_t index);
     void judge_guess();
-    void note_passed();
+    void keep_code();
+    std::string code_key(std::size_t index) const;
+    Scene opening_scene(std::size_t index) const;
+    bool is_attempt() const { return page().attempt || page().exercise; }
     std::size_t pages_passed(const std::string& name) const;
     bool has_page_edits() const;
 
@@ -102,6 +116,9 @@ private:
     std::optional<Answer> answer_;
     std::optional<Judgement> judgement_;
     std::optional<std::pair<std::uint64_t, int>> judged_run_; // its generation and length
+    bool owes_verdict_ = false;
+    std::optional<std::string> guest_code_; // a link's, while it must not replace the user's own
+    bool asked_about_code_ = false;
     bool credits_ = true;
     bool is_fresh_ = false; // no update has seen this page yet
     mutable std::vector<CourseEntry> built_in_;

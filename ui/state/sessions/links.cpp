@@ -8,11 +8,12 @@ namespace tileprobe {
 namespace {
 
 /// Links carry these names, so they must not change.
-constexpr std::array<std::pair<Details, std::string_view>, 4> details_in_links{
+constexpr std::array<std::pair<Details, std::string_view>, 5> details_in_links{
     {{Details::code, "code"},
      {Details::steps, "steps"},
      {Details::findings, "findings"},
-     {Details::compare, "compare"}}};
+     {Details::compare, "compare"},
+     {Details::editor, "edit"}}};
 
 } // namespace
 

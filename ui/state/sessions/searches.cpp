@@ -118,6 +118,8 @@ void Searches::update(bool is_free) {
                 speeds_job_.reset();
             }
         }
+    } catch (const LanePending&) {
+        return; // The finished job is taken again in the next update.
     } catch (...) {
         cancel();
         throw;
@@ -130,7 +132,7 @@ void Searches::update(bool is_free) {
 void Searches::take_hunt() {
     const Hunt& hunt = **hunt_;
     if (std::optional<Counterexample> found = hunt.found()) {
-        if (const std::optional<Request> request = request_on_map(hunt)) {
+        if (const std::optional<Request> request = request_on_map(hunt, Patience::none)) {
             coming_.on_map = found;
             coming_.place = place_on_map_text(*request);
         }
@@ -144,8 +146,9 @@ void Searches::take_hunt() {
 }
 
 void Searches::take_find() {
+    coming_.shrunk = (*shrink_)->best();
+    coming_.sentence = symptom_text(coming_.on_map.value_or(coming_.shrunk), Patience::none);
     find_ = std::move(coming_);
-    find_->shrunk = (*shrink_)->best();
     find_->shrunk.scene.notes = find_->place;
     shrink_.reset();
     announce_ = [this] { present_find(); };
@@ -166,8 +169,7 @@ void Searches::present_find() {
 void Searches::offer_find() {
     const Counterexample& shrunk = find_->shrunk;
     Prompt prompt{fmt::format("Found in {}: {}", shrunk.lanes[shrunk.lane].title(), shrunk.symptom.name()),
-                  shorten_numbers(symptom_text(find_->on_map.value_or(shrunk)) +
-                                  (find_->on_map ? "\n" + find_->place : "")),
+                  shorten_numbers(find_->sentence + (find_->on_map ? "\n" + find_->place : "")),
                   {{"Open it shrunk", [this] { open_find(false); }}, {"Later", {}}}};
     if (find_->on_map) {
         prompt.choices.insert(prompt.choices.begin() + 1,

@@ -64,6 +64,7 @@ private:
         Counterexample shrunk;
         std::optional<Counterexample> on_map; ///< As a hunt on the open map met it.
         std::string place;                    ///< Where on that map.
+        std::string sentence;                 ///< What goes wrong.
         Path folder;                          ///< Where its scripts are.
     };
 

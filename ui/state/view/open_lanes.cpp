@@ -1,6 +1,7 @@
 #include "ui/state/view/open_lanes.hpp"
 
 #include "core/lanes/lanes.hpp"
+#include "core/model/error.hpp"
 #include "core/model/text.hpp"
 
 #include <utility>
@@ -36,10 +37,15 @@ void OpenLanes::set_folder(const Path& folder) {
     }
 }
 
-std::vector<Lane> OpenLanes::open(const std::vector<std::string>& names) {
+std::vector<Lane> OpenLanes::open(const SceneSettings& scene) {
     std::map<std::string, Entry> known = std::exchange(lanes_, {});
+    std::erase_if(known, [&](const auto& each) {
+        const std::string* then = each.second.lane.scene_script();
+        const std::string* now = script_in(scene.scripts, each.first);
+        return then == nullptr || now == nullptr ? then != now : *then != *now;
+    });
     std::vector<Lane> lanes;
-    for (const std::string& name : names) {
+    for (const std::string& name : scene.lanes) {
         lanes_.insert(known.extract(name));
         if (!lanes_.contains(name)) {
             // The versions come first, so that a change made meanwhile is seen later.
@@ -48,7 +54,7 @@ std::vector<Lane> OpenLanes::open(const std::vector<std::string>& names) {
             lanes_.emplace(
                 name, Entry{is_withheld ? missing_lane(name, "This lane is not sandboxed, and has not been "
                                                              "allowed to run. Its menu can allow that.")
-                                        : open_one(name),
+                                        : open_one(name, scene.scripts),
                             std::move(versions), is_withheld});
         }
         lanes.push_back(lanes_.at(name).lane);
@@ -56,9 +62,9 @@ std::vector<Lane> OpenLanes::open(const std::vector<std::string>& names) {
     return lanes;
 }
 
-Lane OpenLanes::open_one(const std::string& name) const {
+Lane OpenLanes::open_one(const std::string& name, const Scripts& scripts) const {
     try {
-        return open_lane(name, folder_, Trust::given);
+        return open_lane(name, folder_, Trust::given, scripts);
     } catch (const InputError& error) {
         return missing_lane(name, error.what());
     }

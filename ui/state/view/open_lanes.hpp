@@ -14,8 +14,8 @@ class OpenLanes {
 public:
     /// Where the paths of scripts start.
     void set_folder(const Path& folder);
-    /// Drops those that are not named, which ends their processes.
-    std::vector<Lane> open(const std::vector<std::string>& names);
+    /// The scene's lanes. It drops all others, which ends their processes.
+    std::vector<Lane> open(const SceneSettings& scene);
     /// Drops those whose files have changed. Returns whether there were any.
     bool reload_scripts();
     /// Goes up whenever open() would give other lanes for the same names.
@@ -42,7 +42,7 @@ private:
     };
 
     Versions versions_of(const std::string& name) const;
-    Lane open_one(const std::string& name) const;
+    Lane open_one(const std::string& name, const Scripts& scripts) const;
     void apply_trust();
 
     Path folder_;

@@ -6,7 +6,7 @@ namespace tileprobe {
 
 void Simulation::sync() {
     if (lanes_revision_ != lanes.revision() || rewrites_ != document_.rewrites()) {
-        const std::vector<Lane> opened = lanes.open(document_.scene().lanes);
+        const std::vector<Lane> opened = lanes.open(document_.scene());
         view_.reset();
         cures_.clear();
         run_.emplace(document_.scene(), opened).set_patience(Patience::none);
