@@ -9,8 +9,6 @@
 namespace tileprobe {
 namespace {
 
-constexpr double presentation_scale = 1.35;
-
 /// The hairline that has just been cut from the top or left of `rest`, or from its other end.
 void border(const Ui& ui, Box rest, Axis axis, bool at_end = false) {
     rest.pos[axis] += at_end ? rest.size[axis] : -ui.look.hairline();
@@ -48,6 +46,9 @@ Workbench::Workbench(Editor& editor, Backdrop& backdrop)
 
 bool Workbench::prepare(double content_scale) {
     const Settings& settings = editor_.settings;
+    // A low screen cannot spare as much for larger text.
+    const double room = std::floor(size_.y / (content_scale * settings.ui_scale) / 620 * 20) / 20;
+    const double presentation_scale = std::clamp(room, 1.1, 1.35);
     return look_.apply(
         editor_.palette(),
         std::min(content_scale * settings.ui_scale * (editor_.presenting ? presentation_scale : 1), 5.0));
@@ -107,6 +108,8 @@ void Workbench::frame(Vec2 size, double now) {
     // With every event in a frame of its own, a short step keeps a slow frame from counting as a held key.
     io.DeltaTime = static_cast<float>(std::clamp(now - std::exchange(last_frame_, now), 1e-4,
                                                  input.key && !input.key->repeat ? 0.05 : 1.0));
+    keep_field_in_view(size, input);
+    has_new_page_ = std::exchange(history_, editor_.document.histories()) != editor_.document.histories();
     ImGui::NewFrame();
     compat::push_font(look_.face(Font::body), static_cast<float>(look_.line(Font::body)));
 
@@ -129,6 +132,28 @@ void Workbench::frame(Vec2 size, double now) {
     ImGui::PopFont();
     context_->DimBgRatio = ImGui::GetTopMostPopupModal() != nullptr ? 1 : 0; // A fade would need frames.
     ImGui::Render();
+}
+
+/// A keyboard on the screen takes the lower part of the window away.
+void Workbench::keep_field_in_view(Vec2 size, const FrameInput& input) {
+    typed_at_ = input.path.empty() ? typed_at_ : input.path.back().y;
+    const double lost = std::exchange(size_, size).y - size.y;
+    if (lost > 0 && !drafts_.empty() && context_->ActiveIdWindow != nullptr) {
+        ImGuiWindow& pane = *context_->ActiveIdWindow->RootWindow;
+        const double hidden = std::max(0.0, typed_at_ + look_.px(60) - (pane.Rect().Max.y - lost));
+        ImGui::SetScrollY(&pane, pane.Scroll.y + static_cast<float>(hidden));
+        typed_at_ -= hidden;
+    }
+}
+
+/// On a lesson's page it only grows, and not during a drag, so that the canvas stays under the pointer.
+double Workbench::steady_caption_height(const Ui& ui, double width) {
+    if (!editor_.lesson.active() || has_new_page_ || caption_.x != width) {
+        caption_ = {width, caption_height(ui, width)};
+    } else if (!editor_.tool.grip()) {
+        caption_.y = std::max(caption_.y, caption_height(ui, width));
+    }
+    return caption_.y;
 }
 
 void Workbench::lay_out(Ui& ui) {
@@ -229,13 +254,19 @@ void Workbench::lay_out_lanes(Ui& ui, Box area) {
     }
 
     // The details go under the canvases; but a single lane has width to spare, so its details go beside it.
-    const Axis split =
-        lanes == 1 && shown_details() != Details::compare && area.size.x > look.px(800) ? Axis::x : Axis::y;
+    const Axis split = lanes == 1 && shown_details() != Details::compare &&
+                               area.size.x > look.px(shown_details() == Details::editor ? 700 : 800)
+                           ? Axis::x
+                           : Axis::y;
     const double width = column(area, 0, lanes, line).size.x;
-    const double fixed = split == Axis::x ? 0 : lane_header_height(ui, width) + caption_height(ui, width);
+    const double fixed =
+        split == Axis::x ? 0 : lane_header_height(ui, width) + steady_caption_height(ui, width);
     const double shared =
         std::max(1.0, area.size[split] - fixed - (split == Axis::x ? 0 : tabs + line) - look.px(4) - line);
-    double& share = split == Axis::x ? editor_.settings.lone_canvas_share : editor_.settings.canvas_share;
+    Settings& settings = editor_.settings;
+    double& share = split == Axis::y                     ? settings.canvas_share
+                    : shown_details() == Details::editor ? settings.edited_canvas_share
+                                                         : settings.lone_canvas_share;
     const double least_canvas =
         editor_.lesson.active() ? std::min(look.px(200), shared * 0.62) : shared * 0.15;
     const Box canvases = cut_start(area, split, fixed + std::round(std::max(shared * share, least_canvas)));
@@ -259,7 +290,8 @@ void Workbench::lay_out_column(Ui& ui, const Box& area) {
     const double lesson = editor_.lesson.active() ? lesson_bar_height(ui, width) : 0;
     // A canvas takes every finger, so it leaves room to swipe beside it.
     const double lane = lane_header_height(ui, width) +
-                        std::round(std::min(width * 0.62, area.size.y * 0.55)) + caption_height(ui, width);
+                        std::round(std::min(width * 0.62, area.size.y * 0.55)) +
+                        steady_caption_height(ui, width);
     const double tabs = look.control_height() + look.px(4);
     const double details = std::round(std::min(look.px(420), area.size.y * 0.8));
     const bool compares = shown_details() == Details::compare;
@@ -268,7 +300,7 @@ void Workbench::lay_out_column(Ui& ui, const Box& area) {
 
     ImGui::SetNextWindowContentSize(im(Vec2{0, height}));
     const Pane pane("column", area, ImGuiWindowFlags_AlwaysVerticalScrollbar);
-    if (std::exchange(column_history_, editor_.document.histories()) != editor_.document.histories()) {
+    if (has_new_page_) {
         ImGui::SetScrollY(0);
     }
     Box rest{from_im(ImGui::GetCursorScreenPos()), {width, height}};
@@ -304,7 +336,7 @@ void Workbench::draw_lanes(Ui& ui, const Box& area) {
 void Workbench::draw_lane_pane(Ui& ui, std::size_t lane, Box area, double width) {
     const Pane pane("lane " + std::to_string(lane), area);
     draw_lane_header(ui, lane, cut_top(area, lane_header_height(ui, width)));
-    const Box caption = cut_bottom(area, caption_height(ui, width));
+    const Box caption = cut_bottom(area, steady_caption_height(ui, width));
     canvases_.at(lane) = {area.pos, greatest(Vec2{width, area.size.y}, {1, 1})};
     editor_.camera.set_screen(canvases_.at(lane).size, ui.look.canvas_metrics(), editor_.scene().grid.tile());
     canvas_.draw(ui, lane, canvases_.at(lane));

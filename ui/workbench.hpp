@@ -54,6 +54,8 @@ private:
     };
 
     bool editor_takes(const KeyEvent& event) const;
+    void keep_field_in_view(Vec2 size, const FrameInput& input);
+    double steady_caption_height(const Ui& ui, double width);
     void lay_out(Ui& ui);
     void lay_out_side(const Ui& ui, Box& area);
     void lay_out_time(const Ui& ui, Box& area);
@@ -74,7 +76,11 @@ private:
     Fingers fingers_{queue_};
     std::vector<FieldDraft> drafts_;
     std::vector<std::string> cut_texts_;
-    std::uint64_t column_history_ = 0; // the document's, when the narrow layout was last at its top
+    std::uint64_t history_ = 0; // the document's, which is another for each scene and page
+    bool has_new_page_ = false;
+    Vec2 size_;
+    double typed_at_ = 0; // how far down the field that is being typed in was tapped
+    Vec2 caption_;        // the size of the captions on this page, so far
     Canvas canvas_;
     Timeline timeline_;
     TimelineMarks plot_marks_;

@@ -96,8 +96,11 @@ private:
             return !probe(frame).near_slopes().empty() || has_carry(frame);
         };
         const auto stands = [&](int frame) { return probe(frame).stands(When::after); };
+        // A box that lands lower than it stood has fallen off a step, however small.
+        const bool stepped_down = !is_recording_ && record(on).to.y - record(off).from.y >= noise_floor(t_) &&
+                                  !ground_fell_away(off);
         if (on - off < window &&
-            (all_frames({off, on}, stands) ||
+            ((!stepped_down && all_frames({off, on}, stands)) ||
              (is_uneven(off) && is_uneven(on) && (is_recording_ || ground_fell_away(off))))) {
             if (const int before = std::exchange(kept_.last_blink, off); before > 0 && on - before < window) {
                 const std::vector<Advice>& so_far = list(AdviceKind::flicker);

@@ -11,6 +11,10 @@ struct Display {
     bool presenting = false;
 };
 
+void PrintTo(const Display& display, std::ostream* out) {
+    *out << display.name;
+}
+
 class CourseOn : public testing::TestWithParam<Display> {};
 
 TEST_P(CourseOn, NoPageCutsAnyText) {
@@ -44,8 +48,7 @@ TEST_P(CourseOn, NoPageCutsAnyText) {
 INSTANTIATE_TEST_SUITE_P(Displays, CourseOn,
                          testing::Values(Display{"Laptop", {1280, 720}},
                                          Display{"Projector", {1280, 720}, true},
-                                         Display{"Phone", {360, 640}}),
-                         [](const auto& display) { return display.param.name; });
+                                         Display{"Phone", {360, 640}}));
 
 TEST(Keyboard, ReachesEveryItemOfTheMenus) {
     ScreenRig rig;

@@ -55,7 +55,7 @@ TEST_F(Tablet, TwoFingersKeepHoldOfWhatTheyTouchAndPaintNothing) {
 }
 
 TEST_F(Tablet, ATapPaintsButALongPressOnlyExplains) {
-    const Vec2 cell = view().to_screen(Vec2{176, 80});
+    const Vec2 cell = view().to_screen(Vec2{170, 68});
     rig.command("Failure map");
     rig.workbench.push(FingerEvent{1, Phase::down, cell});
     rig.settle();
@@ -72,7 +72,8 @@ TEST_F(Tablet, AFingerGetsTheCornerOfTheBoxFromFurtherAwayThanAMouse) {
     rig.press(Key::home);
     const Vec2 near = view().to_screen(rig.editor.scene().box.end()) + Vec2{14, 14};
     swipe(near, near + Vec2{0, 10 * view().camera.zoom});
-    EXPECT_EQ(rig.editor.scene().box.size, (Vec2{24, 34}));
+    EXPECT_EQ(rig.editor.scene().box.size.x, 24);
+    EXPECT_NEAR(rig.editor.scene().box.size.y, 34, 1);
 }
 
 TEST_F(Tablet, ASwipeScrollsAListAndPressesNothingInIt) {

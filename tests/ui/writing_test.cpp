@@ -146,8 +146,8 @@ TEST_F(Dropping, AMapALogAndAScriptOpenInThatOrder) {
         ASSERT_TRUE(rig.editor.importing.active());
         rig.act([&] { rig.editor.importing.accept(); });
     }
-    EXPECT_THAT(rig.editor.scene().lanes, testing::ElementsAre("recorded", "script:corner-snag"));
-    EXPECT_EQ(rig.editor.run().lanes()[1].agreements, rig.editor.run().frame_count());
+    EXPECT_THAT(rig.editor.scene().lanes, testing::ElementsAre("recorded", "swept", "script:corner-snag"));
+    EXPECT_EQ(rig.editor.run().lanes()[2].agreements, rig.editor.run().frame_count());
 }
 
 TEST_F(Dropping, CallingOffTheMapCallsOffWhatCameWithIt) {

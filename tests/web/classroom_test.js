@@ -42,7 +42,7 @@ editorTest('a map finds its tileset and its log among the files that are dropped
     await editor.press('Enter', 'Enter');
     const scene = await editor.scene();
     assert.deepEqual(scene.grid, ['....', '####']);
-    assert.deepEqual(scene.lanes, ['recorded', 'script:mine']);
+    assert.deepEqual(scene.lanes, ['recorded', 'swept', 'script:mine']);
     assert.equal(scene.scripts.mine.join('\n'), source('examples/scripts/axis-sweep.lua'));
 });
 

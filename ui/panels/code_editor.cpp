@@ -54,8 +54,8 @@ int on_typing(ImGuiInputTextCallbackData* field) {
     return 0;
 }
 
-/// Returns the window that the text scrolls in.
-ImGuiWindow& code_field(const Ui& ui, const Box& box, const std::string& lane_name,
+/// Returns the window that the text scrolls in, or null if it is out of sight.
+ImGuiWindow* code_field(const Ui& ui, const Box& box, const std::string& lane_name,
                         const std::string& source) {
     const ImGuiID id = ImGui::GetID("##code");
     auto draft = std::find_if(ui.drafts.begin(), ui.drafts.end(),
@@ -87,7 +87,8 @@ ImGuiWindow& code_field(const Ui& ui, const Box& box, const std::string& lane_na
             ui.post([lane_name, typed](Editor& editor) { set_script(editor, lane_name, typed); });
         }
     }
-    return *ImGui::GetCurrentWindow()->DC.ChildWindows.back();
+    const ImVector<ImGuiWindow*>& inner = ImGui::GetCurrentWindow()->DC.ChildWindows;
+    return inner.empty() ? nullptr : inner.back();
 }
 
 struct ErrorLine {
@@ -123,7 +124,10 @@ void draw_code_editor(const Ui& ui, std::size_t lane, Box area) {
     Box field = area;
     const Box gutter = cut_left(
         field, look.width(Font::mono, std::to_string(std::max<std::int64_t>(lines, 99))) + look.px(14));
-    ImGuiWindow& text = code_field(ui, field, lane_name, source);
+    ImGuiWindow* const text = code_field(ui, field, lane_name, source);
+    if (text == nullptr) {
+        return;
+    }
     const bool is_typing = std::any_of(ui.drafts.begin(), ui.drafts.end(), [&](const FieldDraft& draft) {
         return draft.id == ImGui::GetID("##code");
     });
@@ -133,11 +137,11 @@ void draw_code_editor(const Ui& ui, std::size_t lane, Box area) {
     const Step* step = is_typing || editor.step() >= editor.view().step_count(lane)
                            ? nullptr
                            : editor.view().step(lane, editor.step());
-    const int first = static_cast<int>(text.Scroll.y / line_height);
+    const int first = static_cast<int>(text->Scroll.y / line_height);
     for (int line = std::max(1, first);
          line <= std::min<double>(static_cast<double>(lines), first + area.size.y / line_height + 2);
          ++line) {
-        const Box row{{area.pos.x, area.pos.y + look.px(4) + (line - 1) * line_height - text.Scroll.y},
+        const Box row{{area.pos.x, area.pos.y + look.px(4) + (line - 1) * line_height - text->Scroll.y},
                       {area.size.x, line_height}};
         if (line == error.line || (step != nullptr && line == step->line)) {
             fill(row, line == error.line ? ui.palette.fault.faded(0.22) : ui.palette.selection);
@@ -148,7 +152,7 @@ void draw_code_editor(const Ui& ui, std::size_t lane, Box area) {
     ImGui::PopClipRect();
 
     if (error.line > 0 && touch("error", foot).clicked) {
-        ImGui::SetScrollY(&text,
+        ImGui::SetScrollY(text,
                           static_cast<float>(std::max(0.0, error.line * line_height - area.size.y / 2)));
     }
     paragraph(ui, inset(foot, look.px({10, 4})),

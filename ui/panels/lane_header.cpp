@@ -233,13 +233,15 @@ void draw_lane_header(const Ui& ui, std::size_t lane, const Box& area) {
 
     if (!played.option_specs().empty()) {
         const std::string changed = played.changed_options();
-        const std::string text = changed.empty() ? "Options" : changed;
-        const Box options =
-            cut_left(row,
-                     std::min(button_width(ui, text),
-                              two_rows ? row.size.x : std::max(look.px(72), row.size.x * 0.45)),
-                     look.px(6));
-        if (button(ui, "options", options, text, {lit_if(!changed.empty())})) {
+        const double room = two_rows ? row.size.x : std::max(look.px(72), row.size.x * 0.45);
+        // Where there is no room for all of it, a single option is shown by its value.
+        std::string text = changed;
+        for (const std::string& shorter : {changed.substr(changed.find('=') + 1), std::string("Options")}) {
+            text = text.empty() || button_width(ui, text) > room ? shorter : text;
+        }
+        const Box options = cut_left(row, std::min(button_width(ui, text), room), look.px(6));
+        if (button(ui, "options", options, text,
+                   {lit_if(!changed.empty()), text == changed ? "" : changed})) {
             ImGui::OpenPopup("options");
         }
         if (begin_popup(ui, "options", options)) {

@@ -48,25 +48,24 @@ public:
         number_width_ = character_ * (static_cast<double>(std::to_string(trace.listing.size()).size()) + 0.5);
         text_width_ = width - number_width_ - character_ * 2;
         code_width_ = std::min(character_ * static_cast<double>(longest_code + 2), text_width_ * 0.55);
-        if (state.current_line >= 1 && static_cast<std::size_t>(state.current_line) <= ran_.size()) {
-            current_ = state.current_line - 1;
-            spills_ =
-                !ran_[*current_]->work.empty() &&
-                work_start(*current_) + work_width(shorten_numbers(ran_[*current_]->work)) > text_width_;
+        for (std::size_t line = 0; line < ran_.size(); ++line) {
+            first_rows_.push_back(rows_.size());
+            add_rows(line);
         }
     }
 
-    /// The current line gets a second row if its values do not fit beside it.
-    std::size_t count() const { return ran_.size() + (spills_ ? 1 : 0); }
-    std::size_t line_in(std::size_t row) const { return spills_ && row > *current_ ? row - 1 : row; }
-    std::size_t row_of(std::size_t line) const { return spills_ && line > *current_ ? line + 1 : line; }
+    std::size_t count() const { return rows_.size(); }
+    std::size_t line_in(std::size_t row) const { return rows_[std::min(row, rows_.size() - 1)].line; }
+    /// The first of the line's.
+    std::size_t row_of(std::size_t line) const {
+        return line < first_rows_.size() ? first_rows_[line] : count();
+    }
 
     void draw(std::size_t row_index, Box row) const {
-        const bool is_spill = spills_ && row_index == *current_ + 1;
-        const std::size_t line = line_in(row_index);
-        const Step* ran = ran_[line];
+        const Row& text = rows_[row_index];
+        const std::size_t line = text.line;
         const IdScope scope(row_index);
-        if (list_row(ui_, row, line == current_)) {
+        if (list_row(ui_, row, static_cast<int>(line) + 1 == state_.current_line)) {
             if (const std::optional<int> target = step_of_line(trace_, static_cast<int>(line) + 1, step_)) {
                 post_step(ui_, *target);
             } else {
@@ -85,19 +84,21 @@ public:
                  ui_.palette.empty_cell.faded(0.6));
         }
         cut_right(row, character_);
-        if (is_spill) {
-            label(ui_, row, Rounded{ran->work}, ui_.palette.value, Font::mono, Align::right);
-            return;
+        if (row_index == row_of(line)) {
+            label(ui_, number, std::to_string(line + 1), ui_.palette.faint_text, Font::mono, Align::right);
         }
-        label(ui_, number, std::to_string(line + 1), ui_.palette.faint_text, Font::mono, Align::right);
-        label(ui_, row, expanded_tabs(trace_.listing[line].code),
+        label(ui_, row, text.code,
               state_.reached[line] || ui_.editor.lesson.guessing() ? ui_.palette.text
                                                                    : ui_.palette.faint_text,
               Font::mono);
-        if (ran != nullptr && !(spills_ && line == current_)) {
-
-            cut_left(row, work_start(line));
-            label(ui_, row, Rounded{ran->work}, ui_.palette.value, Font::mono);
+        if (!text.work.empty()) {
+            // Values line up in a column, but give that up to be shown whole.
+            cut_left(row, std::max(text.code.empty() ? 0 : width_of(text.code) + 2 * character_,
+                                   std::min(code_width_, text_width_ - width_of(text.work))));
+            label(ui_, row, text.work, ui_.palette.value, Font::mono);
+            if (pointer_in(row) && shorten_numbers(ran_[line]->work) != ran_[line]->work) {
+                tooltip(ui_, ran_[line]->work);
+            }
         }
     }
 
@@ -107,16 +108,50 @@ private:
             [lane = lane_, line](Editor& editor) { editor.run_to_line(lane, static_cast<int>(line) + 1); });
     }
 
-    double work_width(const std::string& work) const {
-        return character_ * static_cast<double>(character_count(work));
+    double width_of(const std::string& text) const {
+        return character_ * static_cast<double>(character_count(text));
     }
 
-    /// Values line up in a column, but give that up to be shown whole.
-    double work_start(std::size_t line) const {
-        const double after_code = work_width(expanded_tabs(trace_.listing[line].code)) + 2 * character_;
-        return std::max(after_code,
-                        std::min(code_width_, text_width_ - work_width(shorten_numbers(ran_[line]->work))));
+    /// The rest of a text that would need more than three rows is left on the third, to be cut there.
+    std::vector<std::string> broken(const std::string& text, std::size_t indent) const {
+        const auto room =
+            static_cast<std::size_t>(std::max(8.0, text_width_ / character_ - static_cast<double>(indent)));
+        std::vector<std::string> parts =
+            character_count(text) <= room ? std::vector{text} : wrapped(text, room);
+        for (; parts.size() > 3; parts.pop_back()) {
+            parts[parts.size() - 2] += " " + parts.back();
+        }
+        return parts;
     }
+
+    /// Code and values that do not fit on a line's row go on in further ones.
+    void add_rows(std::size_t line) {
+        const std::string code = expanded_tabs(trace_.listing[line].code);
+        const std::size_t indent = std::min(code.find_first_not_of(' '), code.size());
+        if (width_of(code) <= text_width_) {
+            rows_.push_back({line, code});
+        } else {
+            for (const std::string& part : broken(code.substr(indent), indent + 2)) {
+                rows_.push_back(
+                    {line, std::string(indent + (rows_.size() > first_rows_.back() ? 2 : 0), ' ') + part});
+            }
+        }
+        const std::string work =
+            ran_[line] != nullptr ? shorten_numbers(first_characters(ran_[line]->work, 500)) : "";
+        if (work.empty() || width_of(rows_.back().code) + 2 * character_ + width_of(work) <= text_width_) {
+            rows_.back().work = work;
+            return;
+        }
+        for (const std::string& part : broken(work, 0)) {
+            rows_.push_back({line, "", part});
+        }
+    }
+
+    struct Row {
+        std::size_t line = 0;
+        std::string code;
+        std::string work;
+    };
 
     const Ui& ui_;
     std::size_t lane_;
@@ -128,8 +163,8 @@ private:
     double number_width_ = 0;
     double text_width_ = 0;
     double code_width_ = 0;
-    std::optional<std::size_t> current_;
-    bool spills_ = false;
+    std::vector<Row> rows_;
+    std::vector<std::size_t> first_rows_; // of each line
 };
 
 /// Says which pass is shown of each loop in view, between buttons that go to the others.
@@ -167,9 +202,9 @@ void draw_listing(const Ui& ui, std::size_t lane, Box area) {
     if (report == nullptr) {
         return;
     }
-    // While a prediction is open, they would give it away.
-    if (ui.editor.settings.variables && !ui.editor.lesson.guessing() && area.size.x >= ui.look.px(380) &&
-        has_variables(*report)) {
+    // While a prediction is open, they would give it away. And a lesson is about the code, which comes first.
+    if (ui.editor.settings.variables && !ui.editor.lesson.guessing() &&
+        area.size.x >= ui.look.px(ui.editor.lesson.active() ? 700 : 380) && has_variables(*report)) {
         draw_variables(ui, lane,
                        cut_right(area, std::clamp(area.size.x * 0.3, ui.look.px(150), ui.look.px(260))));
     }
@@ -180,7 +215,9 @@ void draw_listing(const Ui& ui, std::size_t lane, Box area) {
     const double row_height = ui.look.line(Font::mono) + ui.look.px(3, 1);
     Box rest = area;
     // The room is there in every step of the frame, so that the lines keep their places.
-    const Box bar = cut_top(rest, ui.editor.view().has_passes(lane) ? row_height + ui.look.px(2) : 0);
+    const int bar_rows = !ui.editor.view().has_passes(lane) ? 0 : ui.look.narrow() ? 2 : 1;
+    const double bar_row = row_height + ui.look.px(2);
+    Box bar = cut_top(rest, bar_rows * bar_row);
     rest.size.y = std::floor(rest.size.y / row_height) * row_height;
 
     // When the frame is over, its last line stays at the foot, and the rest shows the line that decided it.
@@ -192,14 +229,23 @@ void draw_listing(const Ui& ui, std::size_t lane, Box area) {
     Span lines;
     {
         const RowList list("listing", rest, count, row_height);
-        list.reveal(rows.row_of(std::max(state.focus_line, 1) - 1),
+        // Its last row has the values.
+        list.reveal(std::max<std::size_t>(rows.row_of(std::max(state.focus_line, 1)), 1) - 1,
                     moment_token(ui.editor, state.focus_line));
         for (std::size_t index = list.first(); index < list.end(); ++index) {
             rows.draw(index, list.row(index));
         }
-        lines = {static_cast<int>(rows.line_in(list.visible().first)) + 1, list.visible().last + 1};
+        if (!list.visible().empty()) {
+            lines = {static_cast<int>(rows.line_in(list.visible().first)) + 1,
+                     static_cast<int>(rows.line_in(list.visible().last)) + 1};
+        }
     }
-    pass_bar(ui, inset(bar, {ui.look.px(6), ui.look.px(1)}), state.passes_within(lines));
+    std::vector<ShownPass> passes = state.passes_within(lines);
+    for (int row = 1; row <= bar_rows; ++row) {
+        const auto end = row == bar_rows || passes.empty() ? passes.end() : passes.begin() + 1;
+        pass_bar(ui, inset(cut_top(bar, bar_row), {ui.look.px(6), ui.look.px(1)}), {passes.begin(), end});
+        passes.erase(passes.begin(), end);
+    }
 }
 
 } // namespace tileprobe

@@ -32,17 +32,23 @@ void point_row(const Ui& ui, const Form& form, std::size_t index, const char* na
     }
 }
 
+void size_fields(const Ui& ui, std::size_t index, const Pair<Box>& boxes, FieldLook look) {
+    for (const Axis axis : both_axes) {
+        look.hint = look.framed ? words(axis).size : "";
+        optional_field(ui, std::string(words(axis).size).c_str(), boxes[axis],
+                       ui.editor.scene().moves[index].size[axis],
+                       move_setter(index, [axis](Move& edited,
+                                                 std::optional<double> value) { edited.size[axis] = value; }),
+                       look);
+    }
+}
+
 void move_details(const Ui& ui, std::size_t index) {
     const std::vector<Move>& moves = ui.editor.scene().moves;
     const Move& move = moves[index];
     const Form form(ui, 84, 200);
     const Box size = form.row("New size", "The box's size from this move on. Its top-left corner stays");
-    for (const Axis axis : both_axes) {
-        optional_field(ui, std::string(words(axis).size).c_str(), half(ui, size, axis), move.size[axis],
-                       move_setter(index, [axis](Move& edited,
-                                                 std::optional<double> value) { edited.size[axis] = value; }),
-                       {.hint = words(axis).size});
-    }
+    size_fields(ui, index, {half(ui, size), half(ui, size, Axis::y)}, {});
     const Box jump = form.row(
         "Jump", "Upward speed in px/frame, if the box stands on something in the move's first frame");
     optional_field(ui, "Jump", half(ui, jump), move.jump,
@@ -84,13 +90,27 @@ struct MoveColumns {
     Box number, frames;
     Pair<Box> delta;
     Box more;
+    std::optional<Pair<Box>> size;
 };
+
+/// They need room, which a lesson's small numbers leave.
+bool shows_sizes(const Ui& ui, double width) {
+    const std::span moves(ui.editor.scene().moves);
+    return (ui.editor.lesson.active() || width >= ui.look.px(280)) &&
+           std::any_of(moves.begin(), moves.begin() + std::min<std::ptrdiff_t>(std::ssize(moves), 1'000),
+                       [](const Move& move) { return move.size.x || move.size.y; });
+}
 
 MoveColumns move_columns(const Ui& ui, Box row) {
     const double digits = static_cast<double>(std::to_string(ui.editor.scene().moves.size()).size());
     const Box number = cut_left(row, ui.look.px(10) + ui.look.width(Font::canvas, "0") * digits);
     const Box more = cut_right(row, ui.look.px(22));
-    return {number, column(row, 0, 3), {column(row, 1, 3), column(row, 2, 3)}, more};
+    const std::size_t count = shows_sizes(ui, row.size.x) ? 5 : 3;
+    const auto pair_at = [&](std::size_t first) {
+        return Pair<Box>{column(row, first, count), column(row, first + 1, count)};
+    };
+    return {number, column(row, 0, count), pair_at(1), more,
+            count > 3 ? std::optional(pair_at(3)) : std::nullopt};
 }
 
 void move_row(const Ui& ui, std::size_t index, const Box& row) {
@@ -119,6 +139,10 @@ void move_row(const Ui& ui, std::size_t index, const Box& row) {
         number_field(ui, std::string(words(axis).move).c_str(), columns.delta[axis], move.delta[axis],
                      move_setter(index, [axis](Move& edited, double value) { edited.delta[axis] = value; }),
                      look);
+    }
+
+    if (columns.size) {
+        size_fields(ui, index, *columns.size, look);
     }
 
     const bool has_more =
@@ -157,9 +181,16 @@ void draw_moves_table(const Ui& ui, Box area) {
         header.size.x = list.row(0).size.x;
     }
     const MoveColumns columns = move_columns(ui, header);
-    for (const auto& [box, name] : {std::pair(hull(columns.number, columns.frames), "frames"),
-                                    std::pair(columns.delta.x, "dx"), std::pair(columns.delta.y, "dy")}) {
-        label(ui, inset(box, {ui.look.px(6), 0}), name, ui.palette.quiet_text, Font::mono, Align::right);
+    const auto title = [&](const Box& box, std::string_view name) {
+        label(ui, {box.pos, box.size - Vec2{ui.look.px(6), 0}}, name, ui.palette.quiet_text, Font::mono,
+              Align::right);
+    };
+    title(hull(columns.number, columns.frames), columns.size ? "fr." : "frames");
+    for (const Axis axis : both_axes) {
+        title(columns.delta[axis], words(axis).move);
+        if (columns.size) {
+            title((*columns.size)[axis], words(axis).size);
+        }
     }
 }
 

@@ -21,6 +21,7 @@ void draw_lesson_bar(const Ui& ui, const Box& area);
 
 double lane_header_height(const Ui& ui, double width);
 void draw_lane_header(const Ui& ui, std::size_t lane, const Box& area);
+/// It is the same in every step, so that nothing below it jumps. In a lesson it is all that the frame needs.
 double caption_height(const Ui& ui, double width);
 /// The sentence for the current step, and the one on how the frame ends.
 void draw_caption(const Ui& ui, std::size_t lane, const Box& area);

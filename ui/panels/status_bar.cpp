@@ -9,7 +9,7 @@ std::string_view current_hint(const Ui& ui) {
     const Editor& editor = ui.editor;
     if (ui.has_fingers()) {
         return editor.drive.active() ? "Driving: hold the buttons"
-                                     : "Pinch zooms · two fingers pan · a long press explains";
+                                     : "Two fingers zoom and pan · a long press explains";
     }
     if (editor.lesson.exercise() != nullptr && !editor.drive.active()) {
         return "Ctrl+Enter checks your code · Ctrl+S saves it as a file · Ctrl+Z undoes";
@@ -97,7 +97,12 @@ void draw_status_bar(const Ui& ui, const Box& area) {
     if (!news.empty()) {
         label(ui, rest, news, editor.drive.active() ? ui.palette.note : ui.palette.text);
     } else {
-        label(ui, rest, current_hint(ui), editor.drive.active() ? ui.palette.text : ui.palette.quiet_text);
+        // The last of its parts give way.
+        std::string_view hint = current_hint(ui);
+        while (look.width(Font::body, hint) > rest.size.x && hint.find(" · ") != std::string_view::npos) {
+            hint = hint.substr(0, hint.rfind(" · "));
+        }
+        label(ui, rest, hint, editor.drive.active() ? ui.palette.text : ui.palette.quiet_text);
     }
 }
 

@@ -45,7 +45,7 @@ Box draw_transport(const Ui& ui, const Box& area, double room_to_leave) {
         end_symbol(ui, left_button("Go to the end", " ", ButtonKind::plain, "◀"), 1);
     }
 
-    cut_left(rest, look.px(8));
+    cut_left(rest, look.px(look.narrow() ? 0 : 8));
     const std::string count = std::to_string(editor.run().frame_count());
     cut_left(rest, label(ui, rest, look.narrow() ? "" : "Frame", ui.palette.text), look.px(1));
     whole_field(
@@ -53,7 +53,7 @@ Box draw_transport(const Ui& ui, const Box& area, double room_to_leave) {
         cut_left(rest, look.width(Font::bold, std::string(count.size(), '0')) + look.px(14), look.px(1)),
         editor.view().frame(), [](Editor& target, int frame) { target.jump_to(frame); },
         {.font = Font::bold, .framed = false});
-    cut_left(rest, label(ui, rest, "of " + count, ui.palette.text), look.px(8));
+    cut_left(rest, label(ui, rest, (look.narrow() ? "/" : "of ") + count, ui.palette.text), look.px(8));
 
     if (look.narrow()) {
         return rest;

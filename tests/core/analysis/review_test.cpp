@@ -151,6 +151,17 @@ TEST(Advice, PlatformerGetsNone) {
     }
 }
 
+TEST(Advice, FallingOffTwoTinyStepsIsNoFlicker) {
+    Scene scene = scene_of({"....", "####"}, {{0, 7.5}, {8, 8}}, {{.delta = {2, 0.1}, .frames = 20}});
+    scene.grid.set_bodies({{{Box{{0, 15.5}, {4, 8}}}}, {{Box{{4, 15.75}, {16, 8}}}}});
+    scene.lanes = {"platformer"};
+    const auto run = played(scene);
+    ASSERT_FALSE(run.is_on_ground(0, 3));
+    ASSERT_TRUE(run.is_on_ground(0, 8));
+    ASSERT_FALSE(run.is_on_ground(0, 11));
+    EXPECT_THAT(run.advice(0).all(), testing::IsEmpty());
+}
+
 TEST(Advice, AnIgnoredFrameOrANewStartEndsAPattern) {
     Scene scene = scene_of({"."}, {{0, 0}, {4, 4}},
                            {{.delta = {0.5, 0}, .frames = 3}, {.delta = {0.5, 0}, .frames = 3}});

@@ -21,6 +21,7 @@ void for_each_setting(SettingsType& settings, const Field& field) {
     field("variables", settings.variables);
     field("canvas_share", settings.canvas_share, 0, 1);
     field("lone_canvas_share", settings.lone_canvas_share, 0, 1);
+    field("edited_canvas_share", settings.edited_canvas_share, 0, 1);
     field("follow", settings.follow);
     field("drive_mode", settings.drive.mode, 0, static_cast<double>(DriveMode::platformer));
     field("drive_speed", settings.drive.speed, 1e-6, 1e6);

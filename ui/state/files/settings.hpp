@@ -18,10 +18,11 @@ struct Settings {
     double ui_scale = 1;
     double side_width = 236; ///< In pixels at scale 1.
     bool side_panel = true;
-    bool details = true;             ///< False while they are folded away.
-    bool variables = true;           ///< Beside the code of a script.
-    double canvas_share = 0.56;      ///< Of the height that the canvas and the details below it share.
-    double lone_canvas_share = 0.55; ///< With one lane, of the width.
+    bool details = true;               ///< False while they are folded away.
+    bool variables = true;             ///< Beside the code of a script.
+    double canvas_share = 0.56;        ///< Of the height that the canvas and the details below it share.
+    double lone_canvas_share = 0.55;   ///< With one lane, of the width.
+    double edited_canvas_share = 0.42; ///< The same beside a script that is being written.
     Overlays overlays;
     bool follow = true;
     DriveSettings drive;
