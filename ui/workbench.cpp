@@ -231,8 +231,8 @@ void Workbench::lay_out_time(const Ui& ui, Box& area) {
         draw_transport(ui, inset(buttons, {0, std::round((buttons.size.y - look.control_height()) / 2)}),
                        one_row ? look.px(560) : 0);
     if (one_row) {
-        timeline_.draw(
-            ui, {{between.pos.x, time.pos.y + look.px(1)}, {between.size.x - look.px(8), time.size.y}});
+        timeline_.draw(ui, {{between.pos.x + look.px(6), time.pos.y + look.px(1)},
+                            {between.size.x - look.px(14), time.size.y}});
     } else if (has_timeline) {
         timeline_.draw(ui, {time.pos - Vec2{0, overlap}, time.size});
     }

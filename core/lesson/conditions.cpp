@@ -50,8 +50,14 @@ private:
 
     Objection any_fault() const {
         for (int frame = first_; frame <= last_; ++frame) {
-            if (const std::optional<Kind> kind = lane_.frame(frame)->faults.worst()) {
-                return fmt::format("{} has a fault in frame {}: {}.", name_, frame, kind_name(*kind));
+            std::vector<std::string> kinds;
+            for (const Kind kind : all_kinds) {
+                if (lane_.frame(frame)->faults.has(kind)) {
+                    kinds.emplace_back(kind_name(kind));
+                }
+            }
+            if (!kinds.empty()) {
+                return fmt::format("{} has a fault in frame {}: {}.", name_, frame, joined_with_and(kinds));
             }
         }
         return std::nullopt;

@@ -50,6 +50,14 @@ INSTANTIATE_TEST_SUITE_P(Displays, CourseOn,
                                          Display{"Projector", {1280, 720}, true},
                                          Display{"Phone", {360, 640}}));
 
+TEST(Course, ShowsTheWholeColumnBeyondTheMapsEdge) {
+    ScreenRig rig;
+    for (const char* page : {"map-edge/1", "map-edge/2", "map-edge/5"}) {
+        rig.act([&] { rig.editor.lesson.open(page); });
+        EXPECT_GE(rig.workbench.canvas_view(0).world().end().x, 7 * 32) << page;
+    }
+}
+
 TEST(Keyboard, ReachesEveryItemOfTheMenus) {
     ScreenRig rig;
     rig.press(Key::f10);

@@ -134,6 +134,38 @@ TEST_F(EditorPrograms, TheWindowGoesOnWhileALaneDoesNotAnswer) {
     EXPECT_TRUE(rig.editor.run().finished());
 }
 
+TEST_F(EditorPrograms, WhatNeedsALanesStepsIsFinishedWhenTheyCome) {
+    // A traced frame lasts until the file "go" is there. The run's own frames are not traced.
+    folder.write("mine.py", "import os, sys, time\n"
+                            "def move(box, dx, dy, grid):\n"
+                            "    while sys.gettrace() and not os.path.exists('go'): time.sleep(0.05)\n"
+                            "    return box.x + dx, box.y\n");
+    scene.lesson = SharedLesson(Lesson{.pages = {{.step = 0, .predict = Predict{.lane = 1}}}});
+    rig.editor.post([&] {
+        rig.editor.files.adopt({scene}, {.folder = folder.path()});
+        rig.editor.simulation.lanes.trust_all();
+    });
+    do {
+        rig.tick();
+    } while (!rig.editor.run().finished());
+    rig.editor.post([&] { rig.editor.lesson.place_ghost({70, 40}); });
+    for (const char* title : {"Reveal the answer", "Copy the frame's steps", "Export an animation…"}) {
+        rig.editor.post([this, title] { run_command(command_named(title), rig.editor); });
+    }
+    rig.editor.post([&] { rig.editor.prompts.choose_file(folder.path() / "run.svg"); });
+    rig.tick();
+    EXPECT_TRUE(rig.editor.has_unfinished_action());
+    EXPECT_FALSE(rig.editor.lesson.judgement());
+
+    folder.write("go", "");
+    do {
+        rig.tick();
+    } while (rig.editor.has_unfinished_action() || rig.editor.lesson.busy());
+    EXPECT_TRUE(rig.editor.lesson.judgement().value().right);
+    EXPECT_THAT(rig.host.copied, HasSubstr("return box.x + dx"));
+    EXPECT_THAT(read_file(folder.path() / "run.svg"), HasSubstr("Frame 6 of 6"));
+}
+
 TEST_F(EditorPrograms, StepsOverACallAndRunsToALineInALaterFrame) {
     scene.lanes = {folder.write("a.lua", "local function half(a)\nlocal b = a / 2\nreturn b\nend\n"
                                          "function move(box, dx, dy, grid)\nlocal x = box.x + half(dx)\n"

@@ -156,7 +156,7 @@ void verdict_pill(const Ui& ui, std::size_t lane, Box room) {
                           {0, ui.look.px(1)});
     const Touch state = touch("verdict", box);
     fill(box, badge.fill, box.size.y / 2);
-    label(ui, box, shown_text, badge.text, Font::bold, Align::centre);
+    label(ui, inset(box, {padding, 0}), shorten_numbers(text), badge.text, Font::bold, Align::centre);
     if (state.hovered) {
         tooltip(ui, outcome_sentence(ui.editor.view(), lane) +
                         (!stopped && !report->findings.empty() ? "\nClick for the findings and cures." : ""));
@@ -233,7 +233,7 @@ void draw_lane_header(const Ui& ui, std::size_t lane, const Box& area) {
 
     if (!played.option_specs().empty()) {
         const std::string changed = played.changed_options();
-        const double room = two_rows ? row.size.x : std::max(look.px(72), row.size.x * 0.45);
+        const double room = two_rows ? row.size.x : std::max(look.px(72), row.size.x - look.px(196));
         // Where there is no room for all of it, a single option is shown by its value.
         std::string text = changed;
         for (const std::string& shorter : {changed.substr(changed.find('=') + 1), std::string("Options")}) {

@@ -26,7 +26,9 @@ void CameraRig::fit(const Box& world) {
 
 void CameraRig::frame_scene(const Grid& grid, const Box& action, Shot shot) {
     const double tile = max_norm(Vec2(grid.tile()));
-    framing_ = {hull(grid.bounds(), action), action.grown(tile * 0.75), tile, shot};
+    // A lesson may be about the cells beyond the edge that the box is at.
+    framing_ = {hull(grid.bounds(), action.grown(shot == Shot::medium ? tile : 0)), action.grown(tile * 0.75),
+                tile, shot};
     shifts_ = {};
     apply_framing();
 }
