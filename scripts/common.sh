@@ -38,8 +38,14 @@ need() {
     done
     ((${#missing[@]})) || return 0
     say "installing ${missing[*]}"
-    as_root apt-get update -qq >&2 </dev/null
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+    # Another installation may be under way. apt can wait for its lock on the packages, but not for that on the lists.
+    local tries=1
+    until as_root apt-get update -qq >&2 </dev/null; do
+        ((tries++ < 6)) || fail "the lists of packages could not be updated"
+        sleep 5
+    done
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=900 "${missing[@]}" >&2 </dev/null
 }
 
 # need_npm FOLDER PACKAGE@VERSION...: installs them there, unless they are there.
