@@ -5,6 +5,12 @@ endif()
 
 add_executable(tileprobe)
 tileprobe_target(tileprobe . commands window desktop)
-target_link_libraries(tileprobe PRIVATE tileprobe_ui glfw CLI11::CLI11)
+tileprobe_system_sources(tileprobe .)
+target_link_libraries(tileprobe PRIVATE tileprobe_ui tileprobe_glfw CLI11::CLI11)
 target_compile_definitions(tileprobe PRIVATE "TILEPROBE_VERSION=\"${PROJECT_VERSION}\"")
 set_target_properties(tileprobe PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(WIN32)
+    include("${PROJECT_SOURCE_DIR}/cmake/WindowsResources.cmake")
+    tileprobe_windows_resources(tileprobe)
+endif()

@@ -68,6 +68,7 @@ ExitStatus parse_and_run(int argc, const char* const* argv, const std::vector<Co
         "tileprobe, a visual debugger for 2D tile collision. With no subcommand, it opens the editor.",
         "tileprobe");
     program.set_version_flag("--version", "tileprobe " TILEPROBE_VERSION);
+    program.allow_windows_style_options(false); // A path may begin with a slash.
     program.require_subcommand(0, 1);
     program.footer("Exit status: 0 fine, 1 check or hunt found a fault, 2 bad usage or input.");
 

@@ -1,27 +1,20 @@
 #include "app/console.hpp"
 
+#include "app/platform.hpp"
+#include "core/io/bytes/system.hpp"
 #include "core/model/text.hpp"
 
-#include <cstdlib>
 #include <iostream>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace tileprobe {
 namespace {
 
-bool is_terminal(std::FILE* stream) {
-    const char* term = std::getenv("TERM");
-    return isatty(fileno(stream)) != 0 && (term == nullptr || std::string_view(term) != "dumb");
+bool takes_escapes(std::FILE* stream) {
+    return is_terminal(stream) && environment("TERM") != "dumb";
 }
 
 TextStyle style_for(std::FILE* stream) {
-    const char* no_colour = std::getenv("NO_COLOR");
-    return {.colour = is_terminal(stream) && (no_colour == nullptr || *no_colour == '\0')};
+    return {.colour = takes_escapes(stream) && environment("NO_COLOR").empty()};
 }
 
 } // namespace
@@ -32,10 +25,17 @@ Console::Console(std::string program)
       errors_(std::cerr),
       out_style_(style_for(stdout)),
       error_style_(style_for(stderr)),
-      shows_progress_(is_terminal(stderr)) {}
+      shows_progress_(takes_escapes(stderr)) {}
 
 void Console::error(std::string_view message) {
     report(Tone::bad, "error: ", message);
+    if (is_unseen_) {
+        show_error_box(std::string(message));
+    }
+}
+
+void Console::make_way_for_window() {
+    is_unseen_ = leave_own_terminal();
 }
 
 void Console::warning(std::string_view message) {

@@ -25,6 +25,10 @@ public:
     /// Replaces the progress line, which only a terminal shows. Empty text removes it.
     void progress(std::string_view text);
 
+    /// Closes a terminal that the system opened only for us, as Windows does on a double-click. From then on,
+    /// an error is shown in a box.
+    void make_way_for_window();
+
 private:
     void report(Tone tone, std::string_view label, std::string_view message);
 
@@ -34,6 +38,7 @@ private:
     TextStyle out_style_;
     TextStyle error_style_;
     bool shows_progress_;
+    bool is_unseen_ = false;
 };
 
 } // namespace tileprobe

@@ -1,12 +1,9 @@
 #include "app/commands/commands.hpp"
-
-#include <csignal>
+#include "app/platform.hpp"
 
 int main(int argc, char** argv) {
     using namespace tileprobe;
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // A file that is too large must fail its write, not end the program.
-#endif
+    prepare_process();
 
     std::vector<CommandEntry> commands;
     commands.push_back(editor_command());

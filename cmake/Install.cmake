@@ -1,36 +1,44 @@
-# Two components: `program`, and `library`, which is tileprobe::core with its headers and CMake package.
+# The components `program` and `library`; and `glfw`, which is for the tarball.
 
-include(CMakePackageConfigHelpers)
+if(WIN32) # One folder, with the program at its top.
+    set(CMAKE_INSTALL_BINDIR .)
+    set(CMAKE_INSTALL_DOCDIR .)
+endif()
 include(GNUInstallDirs)
 
-set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/tileprobe")
-set(header_folder "${CMAKE_INSTALL_INCLUDEDIR}/tileprobe")
-
-set_target_properties(tileprobe_core PROPERTIES EXPORT_NAME core)
-install(TARGETS tileprobe_core EXPORT tileprobe-targets ARCHIVE COMPONENT library INCLUDES DESTINATION "${header_folder}")
-install(DIRECTORY core DESTINATION "${header_folder}" COMPONENT library
-        FILES_MATCHING PATTERN "*.hpp" PATTERN io EXCLUDE PATTERN import EXCLUDE PATTERN lanes EXCLUDE)
-install(EXPORT tileprobe-targets NAMESPACE tileprobe:: DESTINATION "${package_folder}" COMPONENT library)
-write_basic_package_version_file(tileprobe-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/tileprobe-config.cmake "${PROJECT_BINARY_DIR}/tileprobe-config-version.cmake"
-        DESTINATION "${package_folder}" COMPONENT library)
-install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/libtileprobe-dev" RENAME copyright COMPONENT library)
-
+if(NOT TILEPROBE_SOURCES) # Nobody else has the libraries that it would be built against.
+    include("${CMAKE_CURRENT_LIST_DIR}/InstallLibrary.cmake")
+endif()
 if(NOT TILEPROBE_PROGRAM)
     return()
 endif()
 
-configure_file(packaging/tileprobe.1.in tileprobe.1 @ONLY)
 install(TARGETS tileprobe RUNTIME COMPONENT program)
-install(FILES "${PROJECT_BINARY_DIR}/tileprobe.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT program)
-install(FILES packaging/tileprobe.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT program)
-install(FILES packaging/tileprobe.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT program)
-install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright COMPONENT program)
-install(DIRECTORY docs examples DESTINATION "${CMAKE_INSTALL_DOCDIR}" COMPONENT program)
+install(DIRECTORY docs examples DESTINATION "${CMAKE_INSTALL_DOCDIR}" COMPONENT program PATTERN __pycache__ EXCLUDE)
+if(WIN32)
+    install(FILES LICENSE DESTINATION . RENAME LICENSE.txt COMPONENT program)
+    install(FILES README.md DESTINATION . COMPONENT program)
+else()
+    configure_file(packaging/tileprobe.1.in tileprobe.1 @ONLY)
+    install(FILES "${PROJECT_BINARY_DIR}/tileprobe.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT program)
+    install(FILES packaging/tileprobe.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT program)
+    install(FILES packaging/tileprobe.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT program)
+    install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright COMPONENT program)
+endif()
+
+if(TILEPROBE_LOADS_GLFW) # For a machine that has none of its own.
+    get_target_property(glfw_file glfw LOCATION)
+    file(REAL_PATH "${glfw_file}" glfw_file)
+    install(FILES "${glfw_file}" DESTINATION lib/tileprobe RENAME libglfw.so.3 COMPONENT glfw)
+endif()
 
 # Installs the notice of something that ends up inside the binary, from the Debian package that it came in.
+# A third argument is its source package, for the builds that compile it.
 function(tileprobe_install_notice name package)
     set(notice "/usr/share/doc/${package}/copyright")
+    if(ARGN AND TILEPROBE_SOURCES)
+        set(notice "${TILEPROBE_SOURCES}/${ARGN}/debian/copyright")
+    endif()
     if(NOT EXISTS "${notice}")
         install(CODE "message(WARNING \"No licence notice for ${name} was found; add it before you pass this build on\")"
                 COMPONENT program)
@@ -48,7 +56,7 @@ function(tileprobe_install_notice name package)
     install(FILES "${notice}" DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences" RENAME ${name}.txt COMPONENT program)
 endfunction()
 
-tileprobe_install_notice(dear-imgui libimgui-dev)
+tileprobe_install_notice(dear-imgui libimgui-dev imgui)
 tileprobe_install_notice(stb libstb-dev)
 tileprobe_install_notice(glad python3-glad)
 tileprobe_install_notice(fmt libfmt-dev)
@@ -56,3 +64,15 @@ tileprobe_install_notice(nlohmann-json nlohmann-json3-dev)
 tileprobe_install_notice(cli11 libcli11-dev)
 tileprobe_install_notice(inter fonts-inter)
 tileprobe_install_notice(jetbrains-mono fonts-jetbrains-mono)
+if(TILEPROBE_PORTABLE)
+    tileprobe_install_notice(glfw libglfw3-dev glfw3)
+    tileprobe_install_notice(pugixml libpugixml-dev pugixml)
+    tileprobe_install_notice(zlib zlib1g-dev zlib)
+    tileprobe_install_notice(zstd libzstd-dev libzstd)
+    tileprobe_install_notice(lua liblua5.4-dev lua5.4)
+    tileprobe_install_notice(libuv libuv1-dev libuv1)
+endif()
+if(MINGW)
+    tileprobe_install_notice(mingw-w64 mingw-w64-common)
+    tileprobe_install_notice(gcc-runtime gcc-mingw-w64-base)
+endif()

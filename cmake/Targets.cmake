@@ -18,3 +18,17 @@ function(tileprobe_target target)
         target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     endif()
 endfunction()
+
+# Gives `target` the .cpp files for this system, from posix/ or windows/ in each of the folders that follow.
+function(tileprobe_system_sources target)
+    set(system posix)
+    if(WIN32)
+        set(system windows)
+    endif()
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/${system}/*.cpp")
+        target_sources(${target} PRIVATE ${sources})
+        # The macros of windows.h should reach no other file.
+        set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
+    endforeach()
+endfunction()

@@ -18,6 +18,7 @@ add_library(tileprobe_io STATIC)
 add_library(tileprobe::io ALIAS tileprobe_io)
 tileprobe_target(tileprobe_io io/bytes io/scene io/report io/figure lanes
                  import import/ldtk import/ogmo import/pico8 import/text import/logs)
+tileprobe_system_sources(tileprobe_io io/bytes)
 target_link_libraries(tileprobe_io PUBLIC tileprobe::core PRIVATE nlohmann_json::nlohmann_json)
 
 file(GLOB lessons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lessons/*.json")
@@ -35,6 +36,7 @@ endif()
 
 if(TILEPROBE_IMPORT_AND_SCRIPTS AND NOT EMSCRIPTEN)
     tileprobe_target(tileprobe_io lanes/process)
+    tileprobe_system_sources(tileprobe_io lanes/process)
     tileprobe_embed(tileprobe_io loader_files
                     "${CMAKE_CURRENT_SOURCE_DIR}/lanes/process/loaders/loader.py"
                     "${CMAKE_CURRENT_SOURCE_DIR}/lanes/process/loaders/loader.js")

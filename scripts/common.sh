@@ -59,6 +59,17 @@ need_npm() {
     done
 }
 
+# need_conda FOLDER MICROMAMBA_ARGS...: makes an environment there from conda-forge, unless it was made with the same.
+need_conda() {
+    local folder=$1
+    shift
+    [[ $(cat "$folder/.made-with" 2>/dev/null) != "$*" ]] || return 0
+    command -v micromamba >/dev/null || fail "micromamba is needed to fetch these from conda-forge: $*"
+    rm -rf "$folder"
+    micromamba create -q -y -p "$folder" -c conda-forge "$@" >&2 </dev/null
+    echo "$*" >"$folder/.made-with"
+}
+
 # configure PRESET [CMAKE ARGS...]
 configure() {
     local preset=$1

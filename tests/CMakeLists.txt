@@ -6,7 +6,9 @@ if(EMSCRIPTEN)
     return()
 endif()
 
-find_package(GTest)
+if(NOT TARGET GTest::gmock)
+    find_package(GTest)
+endif()
 if(NOT TARGET GTest::gmock)
     message(STATUS "GoogleTest and GoogleMock are missing, so the tests cannot be built")
     return()
@@ -15,6 +17,7 @@ include(GoogleTest)
 
 add_library(test_support STATIC)
 tileprobe_target(test_support support)
+tileprobe_system_sources(test_support support)
 target_link_libraries(test_support PUBLIC tileprobe::io GTest::gmock nlohmann_json::nlohmann_json)
 target_compile_definitions(test_support PRIVATE
     "TILEPROBE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "TILEPROBE_BINARY=\"${PROJECT_BINARY_DIR}/tileprobe\"")
@@ -33,9 +36,21 @@ function(tileprobe_tests name)
 endfunction()
 
 tileprobe_tests(core_tests core/model core/trace core/algorithms core/analysis core/lesson core/picture core/io)
+tileprobe_system_sources(core_tests core/io)
 if(TILEPROBE_IMPORT_AND_SCRIPTS)
     tileprobe_target(core_tests core/import core/lanes)
 endif()
+if(WIN32) # The other tests need a POSIX shell. ./dev windows test runs them on Linux, against tileprobe.exe.
+    # GNU's assembler and linker take minutes over the many sections of code that is not optimised.
+    set_target_properties(core_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
+    find_program(LLD_PROGRAM ld.lld)
+    if(LLD_PROGRAM)
+        file(CREATE_LINK "${LLD_PROGRAM}" "${CMAKE_CURRENT_BINARY_DIR}/ld.lld" SYMBOLIC)
+        target_link_options(core_tests PRIVATE -fuse-ld=lld "-B${CMAKE_CURRENT_BINARY_DIR}")
+    endif()
+    return()
+endif()
+
 tileprobe_tests(allocation_tests allocation)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
@@ -66,6 +81,12 @@ if(TILEPROBE_PROGRAM)
     target_link_libraries(window_tests PRIVATE ui_test_support)
     target_include_directories(window_tests SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
     add_dependencies(window_tests tileprobe)
+
+    # ./dev windows test runs these, and CTest does not.
+    add_executable(wine_tests window/live_editor.cpp)
+    tileprobe_target(wine_tests wine)
+    target_link_libraries(wine_tests PRIVATE ui_test_support GTest::gmock_main)
+    target_compile_options(wine_tests PRIVATE -O0)
 endif()
 
 # Code that only other builds compile, so that clang-tidy can read it too. This target is never built.

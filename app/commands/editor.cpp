@@ -33,6 +33,9 @@ public:
     }
 
     ExitStatus run(Console& console) override {
+        if (!screenshot_) {
+            console.make_way_for_window();
+        }
         // A broken file is refused before there is a window, and so also where there can be none.
         refuse_overwriting(file_, screenshot_);
         lanes_.protect(screenshot_);

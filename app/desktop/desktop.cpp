@@ -2,8 +2,7 @@
 
 #include "ui/state/commands/opening.hpp"
 
-#define GLFW_INCLUDE_NONE
-#include <GLFW/glfw3.h>
+#include <tileprobe_glfw.h>
 
 namespace tileprobe {
 

@@ -1,14 +1,11 @@
 #pragma once
 
 #include "app/desktop/window.hpp"
+#include "app/platform.hpp"
+#include "core/io/bytes/system.hpp"
 #include "ui/host.hpp"
 
-#include <cstdio>
-
 namespace tileprobe {
-
-/// The folder in which this system keeps a program's settings, or an empty path if it has none.
-Path user_config_folder();
 
 class DesktopHost final : public Host {
 public:
@@ -21,16 +18,14 @@ public:
     void claim(const Path& lock_file) override;
     bool is_claimed(const Path& lock_file) override;
     int worker_threads() const override;
+    bool prefers_light() const override { return prefers_light_; }
     std::string page_address() const override;
 
 private:
-    struct Unlocker {
-        void operator()(std::FILE* file) const { std::fclose(file); }
-    };
-
     const Window& window_;
     Path config_folder_;
-    std::map<Path, std::unique_ptr<std::FILE, Unlocker>> locks_;
+    std::map<Path, File> locks_;
+    bool prefers_light_ = desktop_is_light();
 };
 
 } // namespace tileprobe

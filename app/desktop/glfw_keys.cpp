@@ -1,8 +1,7 @@
 #include "app/desktop/glfw_keys.hpp"
 
-#define GLFW_INCLUDE_NONE
-#include <GLFW/glfw3.h>
 #include <imgui.h>
+#include <tileprobe_glfw.h>
 
 #include <cctype>
 

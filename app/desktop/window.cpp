@@ -3,11 +3,9 @@
 #include "app/desktop/glfw_keys.hpp"
 #include "core/model/error.hpp"
 
-#include <tileprobe_gl.h>
-
-#define GLFW_INCLUDE_NONE
-#include <GLFW/glfw3.h>
 #include <imgui.h>
+#include <tileprobe_gl.h>
+#include <tileprobe_glfw.h>
 
 #include <utility>
 
@@ -20,16 +18,60 @@ std::string glfw_error() {
     return description != nullptr ? description : "no cause was given";
 }
 
+/// The part of the screen that windows may use. It is empty if that is not known.
+BoxOf<int> work_area() {
+    BoxOf<int> work;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        glfwGetMonitorWorkarea(monitor, &work.pos.x, &work.pos.y, &work.size.x, &work.size.y);
+    }
+    return work;
+}
+
+/// Before the screen's scale, which GLFW applies where the system does not.
 Pair<int> size_for_screen() {
     constexpr Vec2 wanted{1600, 900};
-    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    BoxOf<int> work;
+    constexpr Vec2 room_for_frame{16, 48};
     Pair<float> scale{1, 1};
-    if (monitor != nullptr) {
-        glfwGetMonitorWorkarea(monitor, &work.pos.x, &work.pos.y, &work.size.x, &work.size.y);
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
         glfwGetMonitorContentScale(monitor, &scale.x, &scale.y);
     }
-    return (work.size.x > 0 && work.size.y > 0 ? least(wanted * scale, Vec2(work.size)) : wanted).as<int>();
+    const Vec2 room = Vec2(work_area().size) / Vec2(scale) - room_for_frame;
+    return (room.x > 0 && room.y > 0 ? least(wanted, room) : wanted).as<int>();
+}
+
+/// Windows puts each new window a little further down, even if that leaves its bottom off the screen.
+void centre_on_screen(GLFWwindow* window) {
+    const BoxOf<int> work = work_area();
+    Pair<int> size;
+    int title_bar = 0;
+    glfwGetWindowSize(window, &size.x, &size.y);
+    glfwGetWindowFrameSize(window, nullptr, &title_bar, nullptr, nullptr);
+    if (work.size.x > 0 && work.size.y > 0) {
+        glfwSetWindowPos(window, work.pos.x + (work.size.x - size.x) / 2,
+                         work.pos.y + (work.size.y - size.y + title_bar) / 2);
+    }
+}
+
+/// By this name, a desktop finds the window's icon and its entry in the menu.
+void hint_name(const char* name) {
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, name);
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, name);
+    // The library that runs may be newer than the header, and 3.4 added this hint.
+    constexpr int wayland_app_id = 0x00026001;
+    std::pair version(0, 0);
+    glfwGetVersion(&version.first, &version.second, nullptr);
+    if (version >= std::pair(3, 4)) {
+        glfwWindowHintString(wayland_app_id, name);
+    }
+}
+
+bool load_opengl() {
+#ifdef GLAD_MAKE_VERSION
+    return gladLoadGL(glfwGetProcAddress) >= GLAD_MAKE_VERSION(3, 3);
+#else
+    const auto find = [](const char* name) { return reinterpret_cast<void*>(glfwGetProcAddress(name)); };
+    return gladLoadGLLoader(find) != 0 && GLAD_GL_VERSION_3_3 != 0; // glad 1
+#endif
 }
 
 int glfw_cursor_shape(int imgui_cursor) {
@@ -68,16 +110,19 @@ Window::Window(std::optional<Pair<int>> size) {
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "tileprobe");
-    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tileprobe");
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, size ? GLFW_FALSE : GLFW_TRUE);
+    hint_name("tileprobe");
     const Pair<int> wanted = size ? *size : size_for_screen();
     window_ = glfwCreateWindow(wanted.x, wanted.y, "tileprobe", nullptr, nullptr);
     if (window_ == nullptr) {
         throw InputError("the editor needs OpenGL 3.3, which this display's driver does not give ({})",
                          glfw_error());
     }
+    if (!size) {
+        centre_on_screen(window_);
+    }
     glfwMakeContextCurrent(window_);
-    if (gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) {
+    if (!load_opengl()) {
         throw InputError("the editor needs OpenGL 3.3, but the driver lacks its functions");
     }
     glfwSwapInterval(1);

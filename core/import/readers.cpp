@@ -22,8 +22,7 @@ std::string MapSource::read(const Path& relative_path) {
 Path MapSource::find_above(std::string_view ending) const {
     constexpr int most_entries = 20'000;
     std::error_code error;
-    Path folder =
-        has_file_ ? std::filesystem::absolute(folder_ / ".", error).lexically_normal().parent_path() : Path();
+    Path folder = has_file_ ? (full_path(folder_) / "").parent_path() : Path();
     for (int entries = 0; folder.has_relative_path(); folder = folder.parent_path()) {
         Path found;
         for (std::filesystem::directory_iterator entry(folder, error), end;

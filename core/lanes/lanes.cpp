@@ -2,6 +2,7 @@
 
 #include "core/io/bytes/encoding.hpp"
 #include "core/io/bytes/regular_file.hpp"
+#include "core/io/bytes/system.hpp"
 #include "core/lanes/lua/script.hpp"
 #include "core/lanes/process/process_lane.hpp"
 #include "core/model/error.hpp"
@@ -14,8 +15,7 @@ std::string read_script(const Path& path) {
     // The listing shows whatever is read, so a link called x.lua must not lead to some other kind of file.
     const LaneSource source = source_of(path_text(path.filename()));
     std::error_code missing;
-    const Path target = std::filesystem::canonical(path, missing);
-    if (!missing && source_of(path_text(target)) != source) {
+    if (std::filesystem::exists(path, missing) && source_of(path_text(end_of_links(path))) != source) {
         throw InputError("{}: it is a link to a file whose name does not end in {}", shown(path),
                          lower_case(shown(path.extension())));
     }
@@ -27,8 +27,9 @@ std::string read_script(const Path& path) {
 /// `path`, which is absolute, as it is written from `folder`.
 std::string path_from(const Path& folder, const Path& path) {
     const Path relative = path.lexically_relative(folder); // Empty if it is on another drive.
-    const std::u8string text = (relative.empty() ? path : relative).generic_u8string();
-    return {text.begin(), text.end()};
+    std::string text = path_text(relative.empty() ? path : relative);
+    std::replace(text.begin(), text.end(), static_cast<char>(Path::preferred_separator), '/');
+    return text;
 }
 
 } // namespace
@@ -80,11 +81,11 @@ void rebase_scripts(std::vector<std::string>& lanes, const Path& from, const Pat
     for (std::string& lane : lanes) {
         if (source_of(lane) == LaneSource::command) {
             CommandName command(lane);
-            if (const Path folder = to_path(command.folder); folder.is_relative()) {
+            if (const Path folder = to_path(command.folder); !is_full_path(folder)) {
                 command.folder = path_from(target, real_path(from / folder));
                 lane = command.text();
             }
-        } else if (is_script_name(lane) && !to_path(lane).is_absolute()) {
+        } else if (is_script_name(lane) && !is_full_path(to_path(lane))) {
             const Path given = from / to_path(lane);
             lane = path_from(target, real_path(given.parent_path()) / given.filename());
         }

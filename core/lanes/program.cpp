@@ -1,8 +1,9 @@
 #include "core/lanes/program.hpp"
 
+#include "core/io/bytes/system.hpp"
 #include "core/model/text.hpp"
 
-#include <cstdlib>
+#include <array>
 
 namespace tileprobe {
 namespace {
@@ -12,21 +13,20 @@ bool is_file(const Path& path) {
     return std::filesystem::is_regular_file(path, unreadable);
 }
 
+#ifdef _WIN32
+// A python.exe may be no more than the way to Microsoft's store, so Python's own launcher comes first.
+constexpr std::array python_names{"py", "python"};
+#else
+constexpr std::array python_names{"python3", "python"};
+#endif
+
 /// The one that the variable names, or else the first of `names` on the PATH, or else the first of them.
-std::string interpreter(const char* variable, std::initializer_list<const char*> names) {
-    if (const char* chosen = std::getenv(variable); chosen != nullptr && *chosen != '\0') {
-        return to_path(chosen).has_parent_path() ? path_text(std::filesystem::absolute(to_path(chosen)))
-                                                 : chosen;
+std::string interpreter(const char* variable, const std::array<const char*, 2>& names) {
+    if (std::string chosen = environment(variable); !chosen.empty()) {
+        return to_path(chosen).has_parent_path() ? path_text(full_path(to_path(chosen))) : chosen;
     }
-    const char* const search_path = std::getenv("PATH");
-    for (const char* name : names) {
-        for (const std::string_view folder : split(search_path != nullptr ? search_path : "", ':')) {
-            if (is_file(to_path(folder) / name)) {
-                return name;
-            }
-        }
-    }
-    return *names.begin();
+    const auto* found = std::find_if(names.begin(), names.end(), is_on_path);
+    return found != names.end() ? *found : names.front();
 }
 
 } // namespace
@@ -59,7 +59,7 @@ std::optional<Program> program_of(std::string_view name, const Path& folder) {
     }
     const Path script = real_path(folder / to_path(name));
     return Program{source,
-                   {source == LaneSource::python ? interpreter("TILEPROBE_PYTHON", {"python3", "python"})
+                   {source == LaneSource::python ? interpreter("TILEPROBE_PYTHON", python_names)
                                                  : interpreter("TILEPROBE_NODE", {"node", "nodejs"})},
                    script,
                    script.parent_path()};

@@ -6,6 +6,8 @@
 #include "core/algorithms/lane.hpp"
 #include "core/io/bytes/files.hpp"
 
+#include <chrono>
+
 namespace tileprobe {
 
 struct Program {
@@ -22,6 +24,9 @@ struct Program {
 
 /// False in the browser, and in a build without TILEPROBE_IMPORT_AND_SCRIPTS.
 bool can_run_programs();
+
+/// What a command prints, if it ends within `patience`. Empty if it does not, or cannot be run.
+std::string output_of(const std::vector<std::string>& words, std::chrono::milliseconds patience);
 
 /// What the lane called `name` runs, if it is of that sort. Paths are relative to `folder`. Throws
 /// InputError.

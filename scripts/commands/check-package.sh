@@ -12,6 +12,9 @@ try_program() {
     if grep -qF "$root/" "$program"; then
         fail "$program refers to the checkout"
     fi
+    if readelf --dynamic "$program" | grep NEEDED | grep -vE '\[(lib(c|m|stdc\+\+|gcc_s)\.so|ld-linux)'; then
+        fail "$program needs more than the C and C++ libraries to start"
+    fi
     "$program" --version
     "$program" check lesson:too-fast -a swept >/dev/null
     rm -f shot.png
@@ -19,7 +22,7 @@ try_program() {
     [[ -s shot.png ]] || fail "$program saved no screenshot"
 
     desktop-file-validate "$1/share/applications/tileprobe.desktop"
-    for notice in copyright licences/{dear-imgui,stb,glad,fmt,nlohmann-json,cli11,inter,jetbrains-mono}.txt; do
+    for notice in copyright licences/{dear-imgui,stb,glad,fmt,nlohmann-json,cli11,inter,jetbrains-mono,glfw,pugixml,zlib,zstd,lua,libuv}.txt; do
         [[ -s $1/share/doc/tileprobe/$notice ]] || fail "$1 lacks the notice $notice"
     done
 }
@@ -27,7 +30,7 @@ try_program() {
 # configure_example FOLDER [CMAKE ARGS...]: with every dependency but fmt out of reach.
 configure_example() {
     cmake -S "$root/examples/library" -B "$1" -G Ninja --log-level=WARNING --no-warn-unused-cli "${@:2}" \
-        -DCMAKE_DISABLE_FIND_PACKAGE_{nlohmann_json,pugixml,ZLIB,Lua,CLI11,glfw3,PkgConfig}=ON >/dev/null
+        -DCMAKE_DISABLE_FIND_PACKAGE_{nlohmann_json,CLI11,glfw3,PkgConfig}=ON >/dev/null
 }
 
 say "the .deb"
@@ -40,6 +43,7 @@ say "the tarball"
 mkdir tarball
 tar -xzf "$root"/build/packages/*.tar.gz -C tarball --strip-components=1
 try_program "$work/tarball"
+[[ -s tarball/lib/tileprobe/libglfw.so.3 ]] || fail "the tarball lacks GLFW"
 
 say "find_package"
 configure_example installed -DCMAKE_PREFIX_PATH="$work/tarball"

@@ -1,13 +1,9 @@
-# Run the editor's tests against conda-forge's Dear ImGui 1.92; needs micromamba. ARGS go to ctest.
-version=1.92.8
-prefix=$root/build/imgui-prefix
+# Run the tests against the newest of every library on conda-forge; needs micromamba. ARGS go to ctest.
 need "${build_packages[@]}" "${test_packages[@]}" python3 nodejs
 
-if ! grep -qs "IMGUI_VERSION  *\"$version\"" "$prefix/include/imgui.h"; then
-    command -v micromamba >/dev/null || fail "micromamba is needed to fetch Dear ImGui $version"
-    rm -rf "$prefix"
-    micromamba create -q -y -p "$prefix" -c conda-forge "imgui=$version" glfw >&2 </dev/null
-fi
+# It has no stb. To fetch newer ones, remove the folder.
+need_conda "$root/build/latest-prefix" fmt nlohmann_json cli11 pugixml zlib zstd lua libuv imgui glfw glad gtest benchmark
 
-build imgui-latest tileprobe ui_tests window_tests
-run_tests imgui-latest --label-regex '^(ui|window)_tests$' "$@"
+build imgui-latest tileprobe core_tests app_tests ui_tests window_tests
+# The ports are other languages' code. FiniteWork would race a script's time limit in a build that is not optimised.
+run_tests imgui-latest --label-regex '^(core|app|ui|window)_tests$' --exclude-regex 'Ports|Adapters|FiniteWork' "$@"

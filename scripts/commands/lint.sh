@@ -1,6 +1,8 @@
 # Check all code with its formatter, linter and type checker.
 # shellcheck source=scripts/emscripten.sh
 source "$root/scripts/emscripten.sh"
+# shellcheck source=scripts/mingw.sh
+source "$root/scripts/mingw.sh"
 need "${build_packages[@]}" "${test_packages[@]}" clang-format clang-tidy flake8 mypy python3-pygame lua-check
 cd "$root"
 cpp_files | xargs -0 clang-format --dry-run --Werror
@@ -37,4 +39,8 @@ tidy build/lint '^(?!.*/generated/).*\.c(pp|xx)$'
 configure_web
 read -ra emscripten_flags < <(em++ --cflags)
 tidy "$web" '/(app|tests)/web/' "${emscripten_flags[@]}"
+
+configure_windows
+mapfile -t mingw_flags < <(clang_flags_for_mingw)
+tidy "$windows" '/(app|core)/(.*/)?windows/[^/]*$' "${mingw_flags[@]}"
 say "lint passed"

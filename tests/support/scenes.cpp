@@ -1,5 +1,6 @@
 #include "tests/support/scenes.hpp"
 
+#include "core/io/bytes/system.hpp"
 #include "core/io/scene/scene_file.hpp"
 #include "core/lanes/lanes.hpp"
 #include "core/model/text.hpp"
@@ -70,9 +71,8 @@ Path source_path(std::string_view relative) {
 }
 
 Path outside_cases(std::string_view name) {
-    const char* const root = std::getenv("TILEPROBE_CASES");
-    return root != nullptr && std::filesystem::is_directory(to_path(root) / name) ? to_path(root) / name
-                                                                                  : Path();
+    const Path root = to_path(environment("TILEPROBE_CASES"));
+    return !root.empty() && std::filesystem::is_directory(root / name) ? root / name : Path();
 }
 
 } // namespace tileprobe::test

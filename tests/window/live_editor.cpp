@@ -67,11 +67,15 @@ std::string VirtualDesktop::here(const std::string& command) const {
 std::unique_ptr<Process> VirtualDesktop::start(const std::vector<std::string>& arguments) const {
     auto program = std::make_unique<Process>(
         here(shell_words({program_path(), "--window", "1280x720"}) + shell_words(arguments)));
+    await_editor();
+    return program;
+}
+
+void VirtualDesktop::await_editor() const {
     // The title gets its dash once the first frame has been drawn.
     EXPECT_TRUE(eventually([&] {
         return run_shell(here("xdotool search --name ' - tileprobe$' windowfocus --sync")).status == 0;
     })) << "no window came";
-    return program;
 }
 
 void VirtualDesktop::input(const std::string& words) const {

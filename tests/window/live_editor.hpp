@@ -41,6 +41,8 @@ public:
     std::string here(const std::string& command) const;
     /// Starts tileprobe at 1280 × 720, and waits until it has drawn and has the keyboard.
     std::unique_ptr<Process> start(const std::vector<std::string>& arguments) const;
+    /// Waits until the editor has drawn, and gives it the keyboard.
+    void await_editor() const;
     /// Real mouse and key events, in xdotool's words.
     void input(const std::string& words) const;
 

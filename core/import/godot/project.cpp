@@ -131,9 +131,9 @@ const GodotFile* GodotProject::external(const GodotValue& reference) {
     if (section == nullptr || section->kind != "ext_resource" || missing_.contains(name)) {
         return nullptr;
     }
-    const Path path = (name.starts_with(scheme) ? root_ / to_path(name.substr(scheme.size()))
-                                                : reference.file->path.parent_path() / to_path(name))
-                          .lexically_normal();
+    const Path named = name.starts_with(scheme) ? root_ / to_path(name.substr(scheme.size()))
+                                                : reference.file->path.parent_path() / to_path(name);
+    const Path path = is_full_path(named) ? full_path(named) : named.lexically_normal();
     try {
         std::error_code unknown;
         const Path moved = header["uid"] && !std::filesystem::exists(path, unknown)

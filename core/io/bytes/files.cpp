@@ -1,45 +1,18 @@
 #include "core/io/bytes/files.hpp"
 
+#include "core/io/bytes/system.hpp"
 #include "core/model/error.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
 
+#include <array>
 #include <cerrno>
-#include <cstdio>
-#include <memory>
 #include <random>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace tileprobe {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct FileCloser {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, FileCloser>;
-
-#ifdef _WIN32
-File open_file(const Path& path, const char* mode) {
-    return File(_wfopen(path.c_str(), Path(mode).c_str()));
-}
-bool reach_disk(std::FILE* file) {
-    return _commit(_fileno(file)) == 0;
-}
-#else
-File open_file(const Path& path, const char* mode) {
-    return File(std::fopen(path.c_str(), mode));
-}
-bool reach_disk(std::FILE* file) {
-    return fsync(fileno(file)) == 0 || errno == EINVAL;
-}
-#endif
 
 [[noreturn]] void throw_last_error() {
     throw std::system_error(errno, std::generic_category());
@@ -62,40 +35,27 @@ std::string read_all(std::FILE* file, std::size_t expected) {
     return bytes;
 }
 
-void write_all(const Path& path, const char* mode, std::string_view bytes) {
-    const File file = open_file(path, mode);
+void write_all(const Path& path, Opening opening, std::string_view bytes) {
+    const File file = open_stream(path, opening);
     if (!file || (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) ||
         std::fflush(file.get()) != 0 || !reach_disk(file.get())) {
         throw_last_error();
     }
 }
 
-/// Where `path` leads, also if it is a link to a file that does not exist yet.
-Path end_of_links(Path path) {
-    constexpr int most_links = 40;
-    std::error_code missing;
-    for (int links = 0; fs::is_symlink(path, missing); ++links) {
-        if (links == most_links) {
-            throw std::system_error(std::make_error_code(std::errc::too_many_symbolic_link_levels));
-        }
-        path = path.parent_path() / fs::read_symlink(path);
-    }
-    return path;
-}
-
 void replace_file(const Path& target, const fs::file_status& old, std::string_view bytes) {
-    if (fs::exists(old) && !open_file(target, "r+b")) {
+    if (fs::exists(old) && !open_stream(target, Opening::update)) {
         throw_last_error(); // Renaming would succeed, but a file that is read-only is so on purpose.
     }
     const Path temporary =
         target.parent_path() / fmt::format(".tileprobe-{:08x}.tmp", std::random_device()());
     try {
-        write_all(temporary, "wbx", bytes);
+        write_all(temporary, Opening::create, bytes);
         std::error_code unsupported;
         if (fs::exists(old)) {
             fs::permissions(temporary, old.permissions(), unsupported);
         }
-        fs::rename(temporary, target);
+        move_over(temporary, target);
     } catch (const std::system_error&) {
         std::error_code never_made;
         fs::remove(temporary, never_made);
@@ -104,15 +64,6 @@ void replace_file(const Path& target, const fs::file_status& old, std::string_vi
 }
 
 } // namespace
-
-Path to_path(std::string_view utf8) {
-    return {std::u8string(utf8.begin(), utf8.end())};
-}
-
-std::string path_text(const Path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
 
 std::string shown(const Path& path) {
 #ifdef __EMSCRIPTEN__
@@ -123,14 +74,6 @@ std::string shown(const Path& path) {
 #endif
 }
 
-Path real_path(const Path& path) {
-    std::error_code unreachable;
-    const Path absolute = std::filesystem::absolute(path.empty() ? "." : path, unreachable);
-    const Path real = std::filesystem::weakly_canonical(absolute, unreachable);
-    const Path whole = unreachable ? absolute.lexically_normal() : real;
-    return whole.has_filename() ? whole : whole.parent_path();
-}
-
 std::string read_file(const Path& path) {
     return within(shown(path), [&] {
         std::error_code no_size; // A pipe has none.
@@ -138,7 +81,7 @@ std::string read_file(const Path& path) {
         if (!no_size && size > limits::file_bytes) {
             throw InputError("the file has {} bytes, but the limit is {} (256 MB)", size, limits::file_bytes);
         }
-        const File file = open_file(path, "rb");
+        const File file = open_stream(path, Opening::read);
         if (!file) {
             throw InputError("cannot be read: {}", std::generic_category().message(errno));
         }
@@ -155,7 +98,7 @@ void write_file(const Path& path, std::string_view bytes) {
         std::error_code missing;
         const fs::file_status old = fs::status(path, missing);
         if (fs::exists(old) && !fs::is_regular_file(old)) {
-            write_all(path, "wb", bytes); // A pipe or a device cannot be replaced.
+            write_all(path, Opening::overwrite, bytes); // A pipe or a device cannot be replaced.
         } else {
             replace_file(end_of_links(path), old, bytes);
         }

@@ -16,6 +16,10 @@ std::string path_text(const Path& path);
 /// The path as it may be shown in a message.
 std::string shown(const Path& path);
 
+/// Whether the path means the same in every working folder.
+bool is_full_path(const Path& path);
+/// Absolute, and with no "." or ".." in it. An empty path is the working folder.
+Path full_path(const Path& path);
 /// Absolute, and with links resolved, because ".." in a linked folder leads to the parent of the link's
 /// target. An empty path is the working folder.
 Path real_path(const Path& path);

@@ -1,5 +1,6 @@
 #include "core/io/bytes/regular_file.hpp"
 
+#include "core/io/bytes/system.hpp"
 #include "core/model/error.hpp"
 
 namespace tileprobe {
@@ -10,7 +11,8 @@ std::string read_regular_file(const Path& path, std::size_t most_bytes) {
     }
     std::error_code error;
     const bool is_regular = std::filesystem::is_regular_file(path, error);
-    const std::uintmax_t size = is_regular ? std::filesystem::file_size(path, error) : 0;
+    // To Windows, the size of a link is 0.
+    const std::uintmax_t size = is_regular ? std::filesystem::file_size(end_of_links(path), error) : 0;
     if (error || !is_regular) {
         throw InputError("{}: cannot be read: {}", shown(path),
                          error ? error.message() : "it is not a regular file");

@@ -96,7 +96,11 @@ ScriptError split_lua_message(std::string_view message, int line) {
 } // namespace
 
 Sandbox::Sandbox(std::string_view source) : arena_(limits::script_megabytes << 20U), source_(source) {
+#if LUA_VERSION_NUM >= 505
+    lua_ = lua_newstate(allocate, this, 0);
+#else
     lua_ = lua_newstate(allocate, this);
+#endif
     lua_gc(lua_, LUA_GCSTOP);
     loaded_ = run(load, true);
     source_ = {};

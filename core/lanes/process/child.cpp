@@ -1,20 +1,13 @@
 #include "core/lanes/process/child.hpp"
 
-#include <fmt/format.h>
+#include "core/lanes/program.hpp"
 
-#include <csignal>
-#include <cstring>
-#include <fcntl.h>
+#include <algorithm>
 #include <memory>
 #include <utility>
 
 namespace tileprobe {
 namespace {
-
-// libuv's handles begin with the fields of their more general kinds.
-uv_stream_t* stream(uv_pipe_t& pipe) {
-    return reinterpret_cast<uv_stream_t*>(&pipe);
-}
 
 template <class Handle>
 Child& owner(Handle* handle) {
@@ -25,16 +18,6 @@ struct Writing {
     uv_write_t request{};
     std::string bytes;
 };
-
-/// Has the system kill a group of processes once the other end of this pipe is closed, which it is even if we
-/// are killed ourselves.
-void tie_group_to([[maybe_unused]] uv_file read_end, [[maybe_unused]] int group) {
-#ifdef F_SETSIG
-    fcntl(read_end, F_SETOWN, -group);
-    fcntl(read_end, F_SETSIG, SIGKILL);
-    fcntl(read_end, F_SETFL, O_ASYNC);
-#endif
-}
 
 } // namespace
 
@@ -54,41 +37,22 @@ int Child::start(std::vector<std::string>& words, const std::string& folder) {
     for (uv_pipe_t* pipe : {&input_pipe_, &output_pipe_, &error_pipe_}) {
         uv_pipe_init(&loop_, pipe, 0);
     }
-    // We keep the child's end of its input open too, so that writing to one that has died raises no SIGPIPE.
-    for (std::array<uv_file, 2>* ends : {&input_ends_, &lifeline_}) {
-        if (const int error = uv_pipe(ends->data(), 0, UV_NONBLOCK_PIPE); error != 0) {
-            return error;
-        }
-    }
-    uv_pipe_open(&input_pipe_, std::exchange(input_ends_[1], -1));
-
-    const auto new_pipe = static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_WRITABLE_PIPE);
-    std::array<uv_stdio_container_t, 4> streams{{{UV_INHERIT_FD, {.fd = input_ends_[0]}},
-                                                 {new_pipe, {.stream = stream(output_pipe_)}},
-                                                 {new_pipe, {.stream = stream(error_pipe_)}},
-                                                 {UV_INHERIT_FD, {.fd = lifeline_[0]}}}};
     std::vector<char*> arguments(words.size() + 1);
     std::transform(words.begin(), words.end(), arguments.begin(),
                    [](std::string& word) { return word.data(); });
-    const uv_process_options_t options{
-        .exit_cb =
-            [](uv_process_t* process, std::int64_t status, int signal) {
-                owner(process).is_running_ = false;
-                owner(process).ending_ =
-                    signal != 0 ? fmt::format("was ended by signal {} ({})", signal, strsignal(signal))
-                                : fmt::format("exited with status {}", status);
-            },
-        .file = arguments.front(),
-        .args = arguments.data(),
-        .cwd = folder.c_str(),
-        .flags = UV_PROCESS_DETACHED, // It leads a group of its own, which can be killed as one.
-        .stdio_count = static_cast<int>(streams.size()),
-        .stdio = streams.data()};
-    if (const int error = uv_spawn(&loop_, &process_, &options); error != 0) {
+    const uv_process_options_t options{.exit_cb =
+                                           [](uv_process_t* process, std::int64_t status, int signal) {
+                                               owner(process).is_running_ = false;
+                                               owner(process).ending_ = ending_text(status, signal);
+                                           },
+                                       .file = arguments.front(),
+                                       .args = arguments.data(),
+                                       .cwd = folder.c_str()};
+    if (const int error = family_->spawn(process_, options, input_pipe_, output_pipe_, error_pipe_);
+        error != 0) {
         return error;
     }
     is_running_ = true;
-    tie_group_to(lifeline_[0], process_.pid);
     listen_to(output_pipe_);
     listen_to(error_pipe_);
     return 0;
@@ -112,17 +76,12 @@ Child::~Child() {
         return;
     }
     if (is_running_) {
-        uv_kill(-process_.pid, SIGKILL);
+        family_->kill(process_);
     }
     while (is_running_) {
         uv_run(&loop_, UV_RUN_ONCE);
     }
-    // The lifeline's writing end goes first: that ends whatever the child has left behind.
-    for (const uv_file file : {lifeline_[1], lifeline_[0], input_ends_[0]}) {
-        uv_fs_t closing;
-        uv_fs_close(&loop_, &closing, file, nullptr);
-        uv_fs_req_cleanup(&closing);
-    }
+    family_.reset();
     uv_walk(
         &loop_, [](uv_handle_t* handle, void* /*nothing*/) { uv_close(handle, nullptr); }, nullptr);
     uv_run(&loop_, UV_RUN_DEFAULT);
@@ -151,6 +110,15 @@ void Child::pump(std::chrono::milliseconds patience) {
     if (ending_) {
         uv_run(&loop_, UV_RUN_NOWAIT);
     }
+}
+
+std::string output_of(const std::vector<std::string>& words, std::chrono::milliseconds patience) {
+    const auto end = std::chrono::steady_clock::now() + patience;
+    Child child(words, real_path({}));
+    while (!child.start_error() && !child.ending() && std::chrono::steady_clock::now() < end) {
+        child.pump(std::chrono::milliseconds(2));
+    }
+    return child.ending() ? child.output : "";
 }
 
 } // namespace tileprobe

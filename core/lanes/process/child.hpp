@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/io/bytes/files.hpp"
-
-#include <uv.h>
+#include "core/lanes/process/family.hpp"
 
 #include <array>
 #include <chrono>
@@ -44,8 +43,7 @@ private:
     uv_pipe_t input_pipe_{};
     uv_pipe_t output_pipe_{};
     uv_pipe_t error_pipe_{};
-    std::array<uv_file, 2> input_ends_{-1, -1};
-    std::array<uv_file, 2> lifeline_{-1, -1};
+    std::unique_ptr<Family> family_ = make_family();
     std::array<char, 65'536> buffer_{};
     bool has_loop_ = false;
     bool is_running_ = false;

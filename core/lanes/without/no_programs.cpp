@@ -9,6 +9,10 @@ bool can_run_programs() {
     return false;
 }
 
+std::string output_of(const std::vector<std::string>& /*words*/, std::chrono::milliseconds /*patience*/) {
+    return {};
+}
+
 std::shared_ptr<const Resolver> make_process_lane(std::string_view /*name*/, const Program& /*program*/,
                                                   std::string_view /*source*/) {
     throw InputError("running Python, JavaScript or another program needs the desktop program");

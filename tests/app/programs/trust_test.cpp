@@ -35,7 +35,7 @@ TEST_F(TrustFlag, IsNeededByEveryCommandThatPlaysAFile) {
         {"map", "--move", "1,1", "--samples", "4"},
         {"hunt", "--cases", "1"},
         {"hunt", "--cases", "1", "--same-symptom", "-a", "swept"}};
-    for (const char* lane : {"mine.py", "mine.js", "exec:touch ran"}) {
+    for (const char* lane : {"mine.py", "mine.js", "exec:node mine.js"}) {
         for (std::vector<std::string> command : commands) {
             command.push_back(scene_with(lane));
             SCOPED_TRACE(shell_words(command) + lane);

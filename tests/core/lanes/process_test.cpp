@@ -8,6 +8,8 @@
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
 
+#include <thread>
+
 namespace tileprobe::test {
 namespace {
 
@@ -21,14 +23,24 @@ protected:
         return open_lane(folder.write(file, source), {}, Trust::given);
     }
 
-    /// A program that greets, and runs `body` for each question, whose number is $n.
-    Lane shell_program(std::string_view body) const {
-        folder.write(
-            "my program.sh",
-            fmt::format(
-                "echo '{{\"tileprobe\":1}}'\nwhile read -r line; do n=${{line#*:}}; n=${{n%%,*}}\n{}\ndone\n",
-                body));
-        return open_lane("exec:sh 'my program.sh'", folder.path(), Trust::given);
+    /// An exec: lane. It is in Python, as not every system has a shell. say() and complain() add no line
+    /// break.
+    Lane command(std::string_view source) const {
+        folder.write("my program.py", fmt::format("import json, os, subprocess, sys, time\n"
+                                                  "def say(text): os.write(1, text.encode())\n"
+                                                  "def complain(text): os.write(2, text.encode())\n{}\n",
+                                                  source));
+        const std::string python = program_of("any.py", {})->words.front();
+        return open_lane("exec:" + command_text({python, "my program.py"}), folder.path(), Trust::given);
+    }
+
+    /// A program that greets, and runs `body` for each question, whose number is n.
+    Lane answering(std::string_view body) const {
+        return command(fmt::format(R"(say('{{"tileprobe":1}}\n')
+for line in sys.stdin:
+    n = json.loads(line)['ask']
+    {})",
+                                   body));
     }
 
     std::string failure_of(const Lane& lane) const {
@@ -125,25 +137,37 @@ TEST_F(ProcessLanes, AFailureHasTheProgramsOwnErrorAndLine) {
 TEST_F(ProcessLanes, AProgramThatBreaksTheProtocolIsToldHow) {
     EXPECT_THAT(failure_of(open_lane("exec:no-such-program-at-all", {}, Trust::given)),
                 AllOf(HasSubstr("could not be started"), HasSubstr("no such file")));
-    EXPECT_THAT(failure_of(open_lane(R"(exec:echo '{"tileprobe":2}')", {}, Trust::given)),
-                HasSubstr("speaks version 2"));
-    EXPECT_THAT(failure_of(shell_program("echo oops >&2; exit 3")),
+    EXPECT_THAT(failure_of(command(R"(say('{"tileprobe":2}\n'))")), HasSubstr("speaks version 2"));
+    EXPECT_THAT(failure_of(answering(R"(complain('oops\n'); os._exit(3))")),
                 HasSubstr("exited with status 3. It printed: oops"));
-    EXPECT_THAT(failure_of(shell_program("printf oo >&2; sleep 0.2; printf ps >&2; exit 3")),
+    EXPECT_THAT(failure_of(answering("complain('oo'); time.sleep(0.2); complain('ps'); os._exit(3)")),
                 HasSubstr("It printed: oops"));
-    folder.write("early.sh", "echo oops >&2; echo '{\"tileprobe\":1}'; exit 3");
-    EXPECT_THAT(failure_of(open_lane("exec:sh early.sh", folder.path(), Trust::given)),
+    EXPECT_THAT(failure_of(command(R"(complain('oops\n'); say('{"tileprobe":1}\n'); os._exit(3))")),
                 HasSubstr("It printed: oops"));
-    EXPECT_THAT(failure_of(shell_program(R"(echo "{\"answer\":$n,\"x\":nan,\"y\":0}")")),
-                HasSubstr("no NaN"));
-    EXPECT_THAT(failure_of(shell_program(R"(echo "{\"answer\":$n,\"x\":1}")")),
-                HasSubstr(R"("y" is missing)"));
-    EXPECT_THAT(failure_of(shell_program("true")), HasSubstr("gave no answer within 5 seconds"));
+    EXPECT_THAT(failure_of(answering(R"(say('{"answer":%d,"x":nan,"y":0}\n' % n))")), HasSubstr("no NaN"));
+    EXPECT_THAT(failure_of(answering(R"(say('{"answer":%d,"x":1}\n' % n))")), HasSubstr(R"("y" is missing)"));
+    EXPECT_THAT(failure_of(answering("pass")), HasSubstr("gave no answer within 5 seconds"));
+}
+
+TEST_F(ProcessLanes, WhatAProgramStartsEndsWithIt) {
+    // The grandchild counts in a file for as long as it lives.
+    folder.write("count.py", "import time\nwhile True:\n"
+                             "    with open('count', 'a') as file: file.write('.')\n    time.sleep(0.01)\n");
+    EXPECT_THAT(failure_of(answering("subprocess.Popen([sys.executable, 'count.py'])\n"
+                                     "    while not os.path.exists('count'): time.sleep(0.01)\n"
+                                     "    os._exit(3)")),
+                HasSubstr("status 3"));
+    const auto has_stopped = [&] {
+        const std::string before = read_file(folder.path() / "count");
+        std::this_thread::sleep_for(std::chrono::milliseconds(500));
+        return read_file(folder.path() / "count") == before;
+    };
+    EXPECT_TRUE(has_stopped() || has_stopped() || has_stopped());
 }
 
 TEST_F(ProcessLanes, StrayOutputIsShownAndDoesNoHarm) {
-    const Lane lane = shell_program(
-        R"(echo '{"x":9,"y":9}'; printf 'no {break} '; echo "{\"answer\":$n,\"x\":5,\"y\":2}")");
+    const Lane lane =
+        answering(R"(say('{"x":9,"y":9}\n'); say('no {break} '); say('{"answer":%d,"x":5,"y":2}\n' % n))");
     EXPECT_EQ(lane.resolve(room, request).to, (Vec2{5, 2}));
     EXPECT_THAT(steps_of(lane), ElementsAre(R"(1: Note: {"x":9,"y":9})", "1: Note: no {break}", "1: (5, 2)"));
 }
@@ -203,8 +227,9 @@ TEST_F(ProcessLanes, HuntsAndMapsGiveWhatTheSameFunctionGivesInLua) {
 }
 
 TEST_F(ProcessLanes, ARequestWithNoPatienceIsAskedOnceAndCollectedLater) {
-    const Lane lane = shell_program(
-        R"(echo asked >> log; until [ -e go ]; do sleep 0.01; done; echo "{\"answer\":$n,\"x\":5,\"y\":2}")");
+    const Lane lane = answering(R"(with open('log', 'ab') as log: log.write(b'asked\n')
+    while not os.path.exists('go'): time.sleep(0.01)
+    say('{"answer":%d,"x":5,"y":2}\n' % n))");
     const Scene scene = scene_of({"..."}, request.box, {{}});
     tileprobe::Run run(scene, {Lane("swept"), lane});
     run.set_patience(Patience::none);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/bytes/files.hpp"
+#include "core/io/bytes/system.hpp"
 
 #include <optional>
 
@@ -16,12 +16,10 @@ struct FileVersion {
 
 /// Empty if there is no such file.
 inline std::optional<FileVersion> version_of(const Path& file) {
-    std::error_code no_time;
     std::error_code no_size;
-    const FileVersion now{
-        static_cast<std::int64_t>(std::filesystem::last_write_time(file, no_time).time_since_epoch().count()),
-        std::filesystem::file_size(file, no_size)};
-    return no_time || no_size ? std::nullopt : std::optional(now);
+    const std::optional<std::int64_t> time = write_time(file);
+    const std::uintmax_t size = std::filesystem::file_size(file, no_size);
+    return time && !no_size ? std::optional(FileVersion{*time, size}) : std::nullopt;
 }
 
 } // namespace tileprobe

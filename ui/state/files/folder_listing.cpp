@@ -1,8 +1,7 @@
 #include "ui/state/files/folder_listing.hpp"
 
+#include "core/io/bytes/system.hpp"
 #include "core/model/text.hpp"
-
-#include <cstdlib>
 
 namespace tileprobe {
 
@@ -13,7 +12,7 @@ FolderListing::FolderListing(const FileRequest& request)
 
 void FolderListing::enter(const Path& folder) {
     namespace fs = std::filesystem;
-    folder_ = (folder / "").lexically_normal();
+    folder_ = full_path(folder) / "";
     entries_.clear();
     std::error_code error;
     for (fs::directory_iterator entry(folder_, error); !error && entry != fs::directory_iterator();
@@ -42,8 +41,8 @@ std::optional<Path> FolderListing::confirm() {
     if (name.empty()) {
         return std::nullopt;
     }
-    const char* home = std::getenv("HOME");
-    const Path target = home != nullptr && (name == "~" || name.starts_with("~/"))
+    const std::string home = environment("HOME");
+    const Path target = !home.empty() && (name == "~" || name.starts_with("~/"))
                             ? to_path(home + name.substr(1))
                             : folder_ / to_path(name);
     if (std::error_code unreadable; !std::filesystem::is_directory(target, unreadable)) {

@@ -11,14 +11,6 @@
 #include <utility>
 
 namespace tileprobe {
-namespace {
-
-Path full_path(const Path& path) {
-    std::error_code no_working_folder;
-    return std::filesystem::absolute(path.empty() ? "." : path, no_working_folder).lexically_normal();
-}
-
-} // namespace
 
 SceneFiles::SceneFiles(Host& host, Document& document, Prompts& prompts, Settings& settings, FileHooks hooks)
     : host_(host),

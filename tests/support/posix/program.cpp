@@ -1,31 +1,13 @@
 #include "tests/support/program.hpp"
 
+#include "core/io/bytes/system.hpp"
+
 #include <fmt/format.h>
 
 #include <cstdlib>
-#include <fstream>
-#include <random>
 #include <sys/wait.h>
 
 namespace tileprobe::test {
-
-TempFolder::TempFolder()
-    : path_(std::filesystem::temp_directory_path() /
-            to_path(fmt::format("tileprobe tést {:08x}", std::random_device()()))) {
-    std::filesystem::create_directories(path_);
-}
-
-TempFolder::~TempFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-}
-
-std::string TempFolder::write(std::string_view name, std::string_view bytes) const {
-    const Path file = path_ / to_path(name);
-    std::filesystem::create_directories(file.parent_path());
-    std::ofstream(file, std::ios::binary) << bytes;
-    return path_text(file);
-}
 
 std::string shell_words(const std::vector<std::string>& words) {
     std::string command;
@@ -65,7 +47,8 @@ std::string python_with(const std::string& module) {
 }
 
 std::string program_path() {
-    return TILEPROBE_BINARY;
+    const std::string other = environment("TILEPROBE_UNDER_TEST");
+    return other.empty() ? TILEPROBE_BINARY : other;
 }
 
 ProgramResult run_program(const std::vector<std::string>& arguments, std::string_view input) {
