@@ -38,8 +38,14 @@ need() {
     done
     ((${#missing[@]})) || return 0
     say "installing ${missing[*]}"
-    as_root apt-get update -qq >&2 </dev/null
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+    # Another installation may be under way. apt can wait for its lock on the packages, but not for that on the lists.
+    local tries=1
+    until as_root apt-get update -qq >&2 </dev/null; do
+        ((tries++ < 6)) || fail "the lists of packages could not be updated"
+        sleep 5
+    done
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=900 "${missing[@]}" >&2 </dev/null
 }
 
 # need_npm FOLDER PACKAGE@VERSION...: installs them there, unless they are there.
@@ -51,6 +57,17 @@ need_npm() {
         npm ls --prefix "$folder" "$package" >/dev/null 2>&1 ||
             npm install --prefix "$folder" --no-audit --no-fund --ignore-scripts --save-exact "$package" >&2
     done
+}
+
+# need_conda FOLDER MICROMAMBA_ARGS...: makes an environment there from conda-forge, unless it was made with the same.
+need_conda() {
+    local folder=$1
+    shift
+    [[ $(cat "$folder/.made-with" 2>/dev/null) != "$*" ]] || return 0
+    command -v micromamba >/dev/null || fail "micromamba is needed to fetch these from conda-forge: $*"
+    rm -rf "$folder"
+    micromamba create -q -y -p "$folder" -c conda-forge "$@" >&2 </dev/null
+    echo "$*" >"$folder/.made-with"
 }
 
 # configure PRESET [CMAKE ARGS...]
