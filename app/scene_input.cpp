@@ -76,6 +76,13 @@ std::vector<Lane> LaneArguments::open(const Scripts& scripts) const {
     return lanes;
 }
 
+void LaneArguments::check() const {
+    LaneArguments others = *this;
+    std::erase_if(others.names_,
+                  [](const auto& name) { return source_of(name) == LaneSource::scene_script; });
+    others.open({});
+}
+
 void LaneArguments::protect(const std::optional<std::string>& output) const {
     refuse_overwriting_scripts(names_, {}, output);
 }

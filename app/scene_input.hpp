@@ -44,7 +44,9 @@ public:
     /// For the lanes that a file names.
     Trust trust() const { return trusts_ ? Trust::given : Trust::withheld; }
     /// `scripts` are those of the scene that they will play.
-    std::vector<Lane> open(const Scripts& scripts = {}) const;
+    std::vector<Lane> open(const Scripts& scripts) const;
+    /// Throws InputError for one that no scene could play.
+    void check() const;
     /// Throws InputError if `output` is one of their scripts.
     void protect(const std::optional<std::string>& output) const;
     /// Puts them in the place of the scene's. On a recording, they start each frame where the game did.

@@ -50,7 +50,7 @@ public:
 
 private:
     void read_flags() {
-        lanes_.open();
+        lanes_.check();
         judging_.accepted();
         follow_.check(files_.front());
         filter_ = {.least_size = least_size_.value_or(0), .frames = frames_.value_or(filter_.frames)};
@@ -94,7 +94,9 @@ private:
         }
         Scene level = load_level(files_.front(), console);
         judging_.apply(level);
-        LiveCheck live(level, lanes_.names().empty() ? std::vector{Lane(Lane::recorded_name)} : lanes_.open(),
+        LiveCheck live(level,
+                       lanes_.names().empty() ? std::vector{Lane(Lane::recorded_name)}
+                                              : lanes_.open(level.scripts),
                        filter_, follow_.options(), console);
         const LogSource source = follow_log(*follow_.log());
         console.remark(fmt::format("Following {}. Ctrl+C ends it.", argument_name(*follow_.log())));

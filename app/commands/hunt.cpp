@@ -73,7 +73,7 @@ private:
             scripts = input.scene.scripts;
             spec.rules = rules_of(input.scene);
         } else {
-            spec.lanes = lanes_.names().empty() ? open_lanes(SceneSettings{}.lanes) : lanes_.open();
+            spec.lanes = lanes_.names().empty() ? open_lanes(SceneSettings{}.lanes) : lanes_.open({});
         }
         if (steerable_lanes(spec.lanes).size() < spec.lanes.size()) {
             console.remark("The lane \"recorded\" is left out, as it cannot be tried on other moves.");

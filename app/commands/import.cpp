@@ -168,7 +168,7 @@ private:
             rebase_scripts(scene.lanes, to_path(map_).parent_path(), destination);
             return;
         }
-        require_playable(scene, lanes_.open());
+        require_playable(scene, lanes_.open(scene.scripts));
         lanes_.replace_lanes(scene);
         rebase_scripts(scene.lanes, {}, destination);
     }

@@ -19,6 +19,11 @@ std::string path_from(const Path& folder, const Path& path) {
     return text;
 }
 
+/// By its ending alone, even if its name starts as a command's does.
+LaneSource language_of(const Path& file) {
+    return source_of(path_text("." / file.filename()));
+}
+
 Lane open_scene_script(std::string_view name, const Scripts& scripts) {
     const std::string_view own_name = name.substr(script_prefix.size());
     const std::string* source = script_in(scripts, name);
@@ -33,9 +38,9 @@ Lane open_scene_script(std::string_view name, const Scripts& scripts) {
 
 std::string read_script(const Path& path) {
     // The listing shows whatever is read, so a link called x.lua must not lead to some other kind of file.
-    const LaneSource source = source_of(path_text(path.filename()));
+    const LaneSource source = language_of(path);
     std::error_code missing;
-    if (std::filesystem::exists(path, missing) && source_of(path_text(end_of_links(path))) != source) {
+    if (std::filesystem::exists(path, missing) && language_of(end_of_links(path)) != source) {
         throw InputError("{}: it is a link to a file whose name does not end in {}", shown(path),
                          lower_case(shown(path.extension())));
     }

@@ -147,9 +147,13 @@ void verdict_pill(const Ui& ui, std::size_t lane, Box room) {
         return;
     }
     const Badge badge = badge_of(report, ui.palette);
-    const std::string text =
-        fmt::format("{} {}", badge.sign({"✓", "●", "✗"}), stopped ? "Stopped earlier" : headline(*report));
     const double padding = ui.look.px(12);
+    std::string text =
+        fmt::format("{} {}", badge.sign({"✓", "●", "✗"}), stopped ? "Stopped earlier" : headline(*report));
+    // The picture shows what stopped a box that has no fault, so those words are the first to go.
+    if (text.starts_with("✓ Stopped") && ui.look.width(Font::bold, text) > room.size.x - 2 * padding) {
+        text = "✓ Stopped";
+    }
     const std::string shown_text =
         fitted(ui.look, Font::bold, shorten_numbers(text), room.size.x - 2 * padding);
     const Box box = inset(cut_right(room, std::ceil(ui.look.width(Font::bold, shown_text)) + 2 * padding),
