@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(tileprobe VERSION 0.1.0 DESCRIPTION "A visual debugger for 2D tile collision" LANGUAGES C CXX)
+project(tileprobe VERSION 0.2.0 DESCRIPTION "A visual debugger for 2D tile collision" LANGUAGES C CXX)
 
 option(TILEPROBE_PROGRAM "Build the program, and not only the core library" ${PROJECT_IS_TOP_LEVEL})
 option(TILEPROBE_IO "Build tileprobe::io, which the program and the tests need" ${PROJECT_IS_TOP_LEVEL})

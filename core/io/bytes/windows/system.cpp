@@ -104,11 +104,11 @@ File open_stream(const Path& path, Opening opening) {
 
 // Nobody else can open it, but it can be removed, as on other systems.
 File open_locked(const Path& path) {
-    HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_DELETE, nullptr, OPEN_ALWAYS,
+    HANDLE file = CreateFileW(path.c_str(), GENERIC_READ, FILE_SHARE_DELETE, nullptr, OPEN_ALWAYS,
                               FILE_ATTRIBUTE_NORMAL, nullptr);
     return file == INVALID_HANDLE_VALUE
                ? nullptr
-               : stream_of(_open_osfhandle(reinterpret_cast<std::intptr_t>(file), 0), "wb");
+               : stream_of(_open_osfhandle(reinterpret_cast<std::intptr_t>(file), _O_RDONLY), "rb");
 }
 
 bool reach_disk(std::FILE* file) {
