@@ -22,7 +22,7 @@ public:
                 const std::string key = text(-2);
                 json[key] = value(fmt::format("{}.{}", name, key), depth);
             } else if (index >= 1 && index <= std::min<lua_Integer>(length, limits::state_bytes)) {
-                json[index - 1] = value(fmt::format("{}[{}]", name, index), depth);
+                json[static_cast<std::size_t>(index - 1)] = value(fmt::format("{}[{}]", name, index), depth);
             } else {
                 throw InputError("the keys of {} must be {}", name,
                                  depth == 0 ? "strings" : "all strings, or 1, 2, 3 and so on");
