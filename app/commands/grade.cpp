@@ -61,7 +61,8 @@ public:
         }
         const Scene lesson = load(console);
         if (std::any_of(files_.begin(), files_.end(), [](const std::string& file) {
-                return source_of(file) == LaneSource::python || source_of(file) == LaneSource::javascript;
+                const LaneSource source = source_of("./" + file);
+                return source == LaneSource::python || source == LaneSource::javascript;
             })) {
             console.remark(
                 "Python and JavaScript files are not sandboxed: they can do anything that you can.");

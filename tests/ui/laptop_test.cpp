@@ -63,6 +63,22 @@ TEST_F(Laptop, EveryDialogFitsWithoutScrolling) {
     }
 }
 
+TEST_F(Laptop, NoOptionOfAnAlgorithmIsCut) {
+    for (const Algorithm& algorithm : algorithms()) {
+        Scene scene = room_scene();
+        scene.lanes = {std::string(algorithm.name)};
+        rig.open(scene);
+        int popups = 0;
+        for (int x = 50; x < 350; x += 50) {
+            rig.click_screen(canvas().pos + Pair<int>{x, -14}.as<double>());
+            EXPECT_THAT(rig.workbench.cut_texts(), testing::IsEmpty()) << scene.lanes.front();
+            popups += ImGui::GetCurrentContext()->OpenPopupStack.Size;
+            rig.press(Key::escape);
+        }
+        EXPECT_GE(popups, 3);
+    }
+}
+
 TEST_F(Laptop, ImportsButtonsAreBelowTheRecordingsPreview) {
     const TempFolder folder;
     rig.act([&] {

@@ -146,9 +146,12 @@ void Canvas::draw(Ui& ui, std::size_t lane, const Box& area) {
             draw_whole_route(ui, lane, view);
             draw_pins(ui, lane, view);
         }
-        draw_marks(ui, draw_lane(editor.view(), lane, editor.step(), view,
-                                 {ui.palette, ui.look.canvas_metrics(), editor.overlays()}));
-        draw_prediction(ui, lane, view);
+        Drawing marks = draw_lane(editor.view(), lane, editor.step(), view,
+                                  {ui.palette, ui.look.canvas_metrics(), editor.overlays()});
+        const Drawing guess = prediction_marks(ui, lane, view);
+        const auto is_label = [](const Mark& mark) { return std::holds_alternative<TextMark>(mark); };
+        marks.insert(std::find_if(marks.begin(), marks.end(), is_label), guess.begin(), guess.end());
+        draw_marks(ui, marks);
         draw_tip_handle(ui, lane, view);
         draw_finger_handles(ui, lane, view);
         draw_selected_body(ui, view);

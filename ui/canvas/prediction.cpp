@@ -4,23 +4,23 @@
 
 namespace tileprobe {
 
-void draw_prediction(const Ui& ui, std::size_t lane, const View& view) {
+Drawing prediction_marks(const Ui& ui, std::size_t lane, const View& view) {
     const LessonSession& lesson = ui.editor.lesson;
     if (!lesson.active() || !lesson.page().predict || lesson.page().predict->lane != lane ||
         ui.editor.view().frame() != lesson.page().frame) {
-        return;
+        return {};
     }
     const Palette& palette = ui.palette;
     const TileSize tile = ui.editor.scene().grid.tile();
     const Box start = ui.editor.view().box(lane, 0);
     const std::optional<Answer>& answer = lesson.answer();
     Painter painter(view, ui.look.canvas_metrics());
-    const Vec2 inward = Vec2{4, 4} * (ui.look.scale() / view.camera.zoom);
+    const Vec2 inward = Vec2{2, 2} * (ui.look.scale() / view.camera.zoom);
 
     if (lesson.page().predict->question == Question::cells_read) {
         for (const Cell cell : lesson.guessed_cells()) {
             painter.fill(cell_box(cell, tile), palette.vector.faded(answer ? 0 : 0.14));
-            painter.outline(inset(cell_box(cell, tile), inward * 2.0), {palette.vector, 2, 5});
+            painter.outline(inset(cell_box(cell, tile), inward * 2.5), {palette.vector, 2, 5});
         }
         for (const Cell cell : answer ? answer->cells : std::vector<Cell>{}) {
             painter.outline(inset(cell_box(cell, tile), inward), {palette.corner, 2});
@@ -35,7 +35,7 @@ void draw_prediction(const Ui& ui, std::size_t lane, const View& view) {
             painter.outline(start.at(answer->end), {palette.corner, 2});
         }
     }
-    draw_marks(ui, painter.take());
+    return painter.take();
 }
 
 } // namespace tileprobe

@@ -198,10 +198,19 @@ std::optional<std::size_t> segments(const Ui& ui, const char* id, const Box& box
                                     const std::vector<std::string>& texts, std::size_t chosen) {
     const IdScope scope(id);
     std::optional<std::size_t> clicked;
+    // Each gets the width of its text, and an equal share of what is left.
+    const double gap = ui.look.px(3);
+    double spare = box.size.x + gap;
+    for (const std::string& text : texts) {
+        spare -= ui.look.width(Font::body, text) + gap;
+    }
+    Box rest = box;
     for (std::size_t index = 0; index < texts.size(); ++index) {
         const IdScope item(index);
-        if (button(ui, "segment", column(box, index, texts.size(), ui.look.px(3)), texts[index],
-                   {lit_if(index == chosen)})) {
+        const double width =
+            ui.look.width(Font::body, texts[index]) + spare / static_cast<double>(texts.size());
+        const Box segment = index + 1 == texts.size() ? rest : cut_left(rest, std::round(width), gap);
+        if (button(ui, "segment", segment, texts[index], {lit_if(index == chosen)})) {
             clicked = index;
         }
     }

@@ -27,7 +27,7 @@ struct SweptNarration {
     static Listing listing(const Options& /*options*/) {
         Listing lines;
         steps::append(lines, "",
-                      {{"eps", "eps = 1e-9  # more far from 0, 0"},
+                      {{"eps", "eps = 1e-9  # plus the rounding"},
                        {"inside", "if the box overlaps a solid:"},
                        {"escape", "  go to a free place  # not shown"},
                        {"ray", "tx, ty = x + dx, y + dy"},
