@@ -78,6 +78,13 @@ void VirtualDesktop::await_editor() const {
     })) << "no window came";
 }
 
+// Wine leaves room for a title bar, so its window is not in the screen's corner.
+std::string VirtualDesktop::pointer_to(Vec2 place) const {
+    return fmt::format(" mousemove --window {} {} {} ",
+                       trimmed(run_shell(here("xdotool search --name ' - tileprobe$'")).out),
+                       std::lround(place.x), std::lround(place.y));
+}
+
 void VirtualDesktop::input(const std::string& words) const {
     const ProgramResult result = run_shell(here("xdotool " + words));
     EXPECT_EQ(result.status, 0) << result.err;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/geometry.hpp"
 #include "tests/support/program.hpp"
 
 #include <functional>
@@ -43,6 +44,8 @@ public:
     std::unique_ptr<Process> start(const std::vector<std::string>& arguments) const;
     /// Waits until the editor has drawn, and gives it the keyboard.
     void await_editor() const;
+    /// xdotool's words for moving the pointer to a place in the editor's window.
+    std::string pointer_to(Vec2 place) const;
     /// Real mouse and key events, in xdotool's words.
     void input(const std::string& words) const;
 

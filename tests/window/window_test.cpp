@@ -36,8 +36,7 @@ protected:
 
     /// A twin with no window has the same layout, and so knows where a point of the scene is.
     std::string to(Vec2 point, std::size_t lane = 0) const {
-        const Vec2 place = twin.on_screen(point, lane);
-        return fmt::format(" mousemove {} {} ", std::lround(place.x), std::lround(place.y));
+        return desktop.pointer_to(twin.on_screen(point, lane));
     }
     static Vec2 in_cell(int col, int row) { return cell_box({col, row}, {32, 32}).centre(); }
 

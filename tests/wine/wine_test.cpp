@@ -143,8 +143,7 @@ TEST_F(UnderWine, UnsavedWorkComesBackFromAnAppDataOfAnyScript) {
 
     const Process first(batch(editor + " room.json"));
     desktop.await_editor();
-    desktop.input(fmt::format("search --name ' - tileprobe$' mousemove --window %1 {} {} click 1",
-                              std::lround(place.x), std::lround(place.y)));
+    desktop.input(desktop.pointer_to(place) + "click 1");
     ASSERT_TRUE(
         eventually([&] { return run_shell("ls" + shell_words({recovery}) + "/*.json").status == 0; }));
     end_wine();

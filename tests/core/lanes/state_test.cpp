@@ -113,7 +113,8 @@ TEST_P(ScriptState, StartsEmptyInEachCaseOfAHuntOnAnyThreads) {
 TEST_P(ScriptState, ThatCannotBeKeptIsAnErrorThatNamesTheField) {
     tileprobe::Run run(scene, {lane_of(GetParam().keeps_a_function)});
     EXPECT_THAT(run.finish().lanes().front().stop.value().message,
-                testing::ContainsRegex(std::string(GetParam().file) + ":[13]: .*state.f is"));
+                testing::AnyOf(testing::ContainsRegex(GetParam().file + std::string(":1: .*state.f is")),
+                               testing::ContainsRegex(GetParam().file + std::string(":3: .*state.f is"))));
 }
 
 INSTANTIATE_TEST_SUITE_P(Languages, ScriptState, testing::ValuesIn(stateful_scripts));
