@@ -27,6 +27,7 @@ void* load_glfw() {
 } // namespace
 
 void* glfw_function(const char* name) {
+    // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): dlsym takes no handle to const.
     static void* const library = load_glfw();
     void* function = dlsym(library, name);
     if (function == nullptr) {

@@ -90,6 +90,14 @@ private:
                meets_something(box, move) == meets_something(request_.box, request_.move);
     }
 
+    /// A box that is pressed to a floor meets something even if it is so small that it passes under the wall.
+    bool meets_as_much_on_each_axis(const Box& box) const {
+        return std::all_of(both_axes.begin(), both_axes.end(), [&](Axis axis) {
+            const Vec2 move = oriented(axis, request_.move[axis], 0.0);
+            return meets_something(box, move) || !meets_something(request_.box, move);
+        });
+    }
+
     /// The side that leads stays where it is. With no move on an axis, either side may.
     bool is_cured_by_size(Vec2 size) const {
         const Box& box = request_.box;
@@ -98,7 +106,8 @@ private:
                 return request_.move[axis] == 0 || (request_.move[axis] > 0) == (side[axis] == 1);
             };
             const Box resized{box.pos + (box.size - size) * side, size};
-            if (leads(Axis::x) && leads(Axis::y) && is_like_the_frame(resized, request_.move)) {
+            if (leads(Axis::x) && leads(Axis::y) && is_like_the_frame(resized, request_.move) &&
+                meets_as_much_on_each_axis(resized)) {
                 return is_clean(grid_, resized, {request_.move});
             }
         }

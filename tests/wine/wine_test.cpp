@@ -67,8 +67,9 @@ TEST_F(UnderWine, TheFolderHasTheManualAndTheProgramNeedsOnlyWindows) {
 TEST_F(UnderWine, PathsMayBeInAnyScriptAndOnAServer) {
     const std::string name = "é Ж 地图 😀";
     scene.lanes = {name + ".lua"};
-    folder.write(name + "/" + name + ".json", scene_text(scene));
-    folder.write(name + "/" + name + ".lua", "function move(box, dx) return box.x + dx, box.y end");
+    const std::string script = fmt::format("{0}/{0}.lua", name);
+    folder.write(fmt::format("{0}/{0}.json", name), scene_text(scene));
+    folder.write(script, "function move(box, dx) return box.x + dx, box.y end");
     const Path server = to_path(environment("WINEPREFIX")) / "dosdevices/unc/server";
     std::filesystem::create_directories(server);
     std::filesystem::create_directory_symlink(folder.path(), server / "share");
@@ -78,8 +79,7 @@ TEST_F(UnderWine, PathsMayBeInAnyScriptAndOnAServer) {
         const ProgramResult made =
             run_program({"import", fmt::format(R"({0}\{1}\{1}.json)", root, name), "-o", copy});
         EXPECT_THAT(made.err, HasSubstr("Wrote " + copy));
-        EXPECT_THAT(load_scene(to_path(folder / (name + ".json"))).scene.lanes,
-                    ElementsAre(name + "/" + name + ".lua"));
+        EXPECT_THAT(load_scene(to_path(folder / (name + ".json"))).scene.lanes, ElementsAre(script));
         EXPECT_THAT(run_program({"check", copy}).out, HasSubstr("no faults"));
         std::filesystem::remove(to_path(folder / (name + ".json")));
     }

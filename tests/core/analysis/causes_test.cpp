@@ -30,6 +30,12 @@ TEST(Causes, TheMoveIsBlamedOnlyIfItsPartsGetThrough) {
                 HasSubstr("32 px is longer than a tile"));
 }
 
+TEST(Causes, TheSizeIsNotBlamedIfASmallerBoxMissesTheWall) {
+    EXPECT_THAT(sentence(Lane("rect-intersection"), {"......", "..#...", "......", "######"},
+                         {{4, 12}, {10, 36}}, {60, 4}),
+                testing::AllOf(HasSubstr("passed through"), Not(HasSubstr("taller"))));
+}
+
 TEST(Causes, ASeamIsBlamedOnlyIfTheSnagGoesWithTheTileBeyondIt) {
     const Rows floor{"...", "###"};
     const Box box{{16, 0}, {16, 16}};
