@@ -38,7 +38,10 @@ tidy build/lint '^(?!.*/generated/).*\.c(pp|xx)$'
 
 configure_web
 read -ra emscripten_flags < <(em++ --cflags)
-tidy "$web" '/(app|tests)/web/' "${emscripten_flags[@]}"
+# Emscripten's own settings mean nothing to clang.
+mkdir -p "$web/lint"
+sed -E 's/ -s[A-Z_]+=[^ ]+//g' "$web/compile_commands.json" >"$web/lint/compile_commands.json"
+tidy "$web/lint" '/(app|tests)/web/' "${emscripten_flags[@]}"
 
 configure_windows
 mapfile -t mingw_flags < <(clang_flags_for_mingw)

@@ -32,6 +32,13 @@ TEST(ScriptCommands, AFailingScriptMarksItsFrameAndTheOtherLanesGoOn) {
     EXPECT_EQ(result.err, "");
 }
 
+TEST(ScriptCommands, ALaneThatCannotStartIsNotCalledFreeOfFaults) {
+    const TempFolder folder;
+    const std::string script = folder.write("typo.lua", "function move(");
+    EXPECT_THAT(run_program({"check", "-", "-a", script}, script_floor_scene()).out,
+                testing::HasSubstr("typo.lua: no frame was judged\n  stopped in frame 1: "));
+}
+
 TEST(ScriptCommands, TheTemplateRuns) {
     const ProgramResult result =
         run_program({"trace", "-", "-a", example_script("template.lua")}, script_floor_scene());

@@ -56,20 +56,30 @@ std::string folded_line(std::string_view title, const std::vector<const Group*>&
                : line(style, 2, fmt::format("{}: {}.{}", title, fmt::join(counts, ", "), then), Tone::quiet);
 }
 
-std::string lane_text(const Run& run, std::size_t index, TextStyle style, bool with_notes) {
-    const LaneRun& lane = run.lanes()[index];
-    const std::vector<const Group*> faults = problems(lane.groups, run.scene());
+/// "2 problems in 80 frames".
+std::string headline(const Run& run, const LaneRun& lane, std::size_t problem_count, TextStyle style) {
+    if (lane.stop && lane.frames.empty()) {
+        return "no frame was judged";
+    }
     const Span frames{run.filter().frames.first,
                       std::min(run.filter().frames.last, static_cast<int>(lane.frames.size()))};
-    std::string text = fmt::format(
-        "{}: {} in {}{}\n",
-        style(Tone::heading, fmt::format("{} {}", lane_letter(index), printable(lane.lane.name()))),
-        faults.empty() ? style(lane.stop ? Tone::plain : Tone::good, "no faults")
-                       : style(Tone::bad, counted(faults.size(), "problem")),
+    return fmt::format(
+        "{} in {}{}",
+        problem_count == 0 ? style(lane.stop ? Tone::plain : Tone::good, "no faults")
+                           : style(Tone::bad, counted(problem_count, "problem")),
         run.filter().frames == Filter{}.frames || frames.empty() ? counted(frames.count(), "frame")
                                                                  : frames_text(frames),
         run.filter().symptoms.all() && run.filter().least_size == 0 ? ""
                                                                     : ", of the sort that was asked for");
+}
+
+std::string lane_text(const Run& run, std::size_t index, TextStyle style, bool with_notes) {
+    const LaneRun& lane = run.lanes()[index];
+    const std::vector<const Group*> faults = problems(lane.groups, run.scene());
+    std::string text = fmt::format(
+        "{}: {}\n",
+        style(Tone::heading, fmt::format("{} {}", lane_letter(index), printable(lane.lane.name()))),
+        headline(run, lane, faults.size(), style));
     text += line(style, 2, blindness_text(lane.lane, run.scene().grid), Tone::quiet) +
             line(style, 2, agreement_text(lane));
     if (lane.stop) {
