@@ -97,6 +97,13 @@ run_tests() {
     with_screen ctest --test-dir "$root/build/$preset" --parallel "$cores" --output-on-failure --no-tests=error "$@"
 }
 
+# run_unoptimised_tests PRESET [CTEST ARGS...]: the ports are other languages' code, and FiniteWork would race a script's
+# time limit. TILEPROBE_QUICK also leaves out the longest tests, which go over code that shorter ones reach.
+run_unoptimised_tests() {
+    local left_out="Ports|Adapters|FiniteWork${TILEPROBE_QUICK:+|CourseOn|MapCases|MonkeyTest.*/[1-9]}"
+    run_tests "$1" --exclude-regex "$left_out" "${@:2}"
+}
+
 # Every C and C++ file of the project, each followed by a zero byte.
 cpp_files() {
     (cd "$root" && find . -path ./build -prune -o \( -name '*.[ch]pp' -o -name '*.[ch]' \) -print0)

@@ -7,9 +7,6 @@ need "${build_packages[@]}" "${test_packages[@]}" python3 nodejs "${clang_packag
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
 export TSAN_OPTIONS="halt_on_error=1:suppressions='$root/tests/tsan.supp'"
 
-# The ports are other languages' code. FiniteWork would race a script's time limit at a tenth of the speed.
-left_out='Ports|Adapters|FiniteWork'
-
 thread_sanitizer_works() {
     local probe=$root/build/tsan-probe
     mkdir -p "$root/build"
@@ -19,12 +16,12 @@ thread_sanitizer_works() {
 case $kind in
 address)
     build asan core_tests app_tests ui_tests
-    run_tests asan --label-regex '^(core|app|ui)_tests$' --exclude-regex "$left_out" "$@"
+    run_unoptimised_tests asan --label-regex '^(core|app|ui)_tests$' "$@"
     ;;
 thread)
     if thread_sanitizer_works; then
         build tsan thread_tests
-        run_tests tsan --label-regex thread_tests --exclude-regex "$left_out" "$@"
+        run_unoptimised_tests tsan --label-regex thread_tests "$@"
     else
         say "skipped: ThreadSanitizer cannot run even an empty program on this machine"
     fi
