@@ -1,6 +1,6 @@
 #include "app/web/web_host.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 

@@ -7,6 +7,8 @@
 #include "core/model/readable.hpp"
 #include "core/model/text.hpp"
 
+#include <fmt/ranges.h>
+
 namespace tileprobe {
 namespace {
 

@@ -3,7 +3,7 @@
 #include "core/model/error.hpp"
 #include "core/model/text.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace tileprobe {
 namespace {

@@ -5,6 +5,8 @@
 #include "core/model/text.hpp"
 #include "tests/support/scenes.hpp"
 
+#include <fmt/ranges.h>
+
 #include <cstdlib>
 
 namespace tileprobe::test {
