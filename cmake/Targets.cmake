@@ -16,6 +16,10 @@ function(tileprobe_target target)
             -Wno-missing-field-initializers $<$<BOOL:${TILEPROBE_WERROR}>:-Werror>)
         # GCC takes the sources of a unity file for headers, and warns of their private types.
         target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+        # It also takes a reference that is reached through a temporary view, such as a JsonField, for one into the view.
+        if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+            target_compile_options(${target} PRIVATE -Wno-dangling-reference)
+        endif()
     endif()
 endfunction()
 

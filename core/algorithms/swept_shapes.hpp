@@ -67,8 +67,9 @@ struct SweptShapes {
             const bool has_moved = max_norm(box.pos - from.pos) > hair_for(box);
             rest = (on_slope || !has_moved ? rest : slide) * (1 - share * (hit ? hit->time : 1));
             stalls = has_moved ? 0 : stalls + 1;
-            touched = hit ? std::optional(on_its_slope(*hit, box, way)) : std::nullopt;
+            touched.reset();
             if (hit) {
+                touched = on_its_slope(*hit, box, way);
                 blocked[hit->face.stops()] = true;
             }
         }

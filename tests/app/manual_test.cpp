@@ -41,7 +41,9 @@ TEST(Manual, DebugYourGameShowsWhatItsCommandsPrint) {
     ASSERT_GT(commands.size(), 5U);
 
     for (const ShownCommand& shown : commands) {
+        // Debian 13's pygame warns that "Your system is avx2 capable" whenever it is imported.
         const ProgramResult result = run_shell(fmt::format(
+            "export PYTHONWARNINGS='ignore:Your system is' && "
             "cd{0} && tileprobe() {{ TILEPROBE_PYTHON={1}{2} \"$@\"; }} && python3() {{ {1} \"$@\"; }} && {{ "
             "{3}; }} 2>&1",
             shell_words({folder / "pygame"}), python, shell_words({program_path()}), shown.command));
