@@ -16,11 +16,21 @@ void charge(lua_State* lua, double instructions) {
     Sandbox::spend(lua, static_cast<std::int64_t>(std::clamp(instructions, 0.0, 1e15)));
 }
 
+/// Goes on to the original function. Lua 5.5 makes a string of such a function's buffer where it lies, so the
+/// sandbox's allocator never learns of it.
+int with_short_result(lua_State* lua) {
+    const int results = lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+    if (results > 0 && lua_type(lua, -results) == LUA_TSTRING) {
+        Sandbox::limit_string(lua, lua_rawlen(lua, -results));
+    }
+    return results;
+}
+
 /// Charges what `cost` makes of the arguments, and goes on to the original function, which is the upvalue.
 template <double (*cost)(lua_State*)>
 int charged(lua_State* lua) {
     charge(lua, cost(lua));
-    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+    return with_short_result(lua);
 }
 
 double number_argument(lua_State* lua, int index, double otherwise) {
@@ -173,6 +183,8 @@ void open_script_library(lua_State* lua) {
                   {"pairs", ordered_pairs}});
     open_changed(lua, {LUA_STRLIBNAME, luaopen_string},
                  {{"dump"},
+                  {"format", with_short_result},
+                  {"pack", with_short_result},
                   {"rep", charged<rep_cost>},
                   {"find", charged<find_cost>},
                   {"match", charged<match_cost>},

@@ -234,6 +234,12 @@ void Sandbox::spend(lua_State* lua, std::int64_t instructions) {
     }
 }
 
+void Sandbox::limit_string(lua_State* lua, std::uint64_t bytes) {
+    if (bytes > limits::script_string_bytes) {
+        of(lua).abandon(Limit::string);
+    }
+}
+
 void Sandbox::hook(lua_State* lua, lua_Debug* event) {
     if (event->event == LUA_HOOKCOUNT) {
         spend(lua, instructions_per_hook);

@@ -42,6 +42,8 @@ public:
 
     /// Counts a library function's work as instructions. Does not return if a limit is passed.
     static void spend(lua_State* lua, std::int64_t instructions);
+    /// Ends the frame if a string of this size is past the limit.
+    static void limit_string(lua_State* lua, std::uint64_t bytes);
 
 private:
     using Clock = std::chrono::steady_clock;

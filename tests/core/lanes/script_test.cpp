@@ -196,6 +196,12 @@ TEST(Script, NothingGetsAroundTheLimits) {
         EXPECT_THAT(script_failure(*script_with(attempt)), StartsWith("a.lua:2: used more than 16 MB"))
             << attempt;
     }
+    for (const char* attempt : {"s:rep(2)", "s .. s", "('%s%s'):format(s, s)", "('zz'):pack(s, s)",
+                                "s:gsub('x', 'xx')", "table.concat({s, s})"}) {
+        EXPECT_THAT(script_failure(*script_with(fmt::format("local s = ('x'):rep(40000); s = {}", attempt))),
+                    StartsWith("a.lua:2: made a string of more than"))
+            << attempt;
+    }
     EXPECT_THAT(script_failure(*script_with(
                     "table.insert(setmetatable({}, {__len = function() return 1 << 62 end}), 1, 1)")),
                 HasSubstr("__len"));
