@@ -43,15 +43,15 @@ struct SweptShapes {
         Vec2 rest = d;
         trace(Say::began, rest);
         Pair<bool> blocked;
-        std::optional<Impact> touched;
+        Impact touched; // Its normal is 0 while the box touches nothing.
         for (int stalls = 0, turns = 0; rest != Vec2{} && stalls < 4 && turns < limits::turns; ++turns) {
-            const Vec2 normal = touched ? touched->face.normal : Vec2{};
+            const Vec2 normal = touched.face.normal;
             const Vec2 slide = rest - normal * std::min(0.0, dot(rest, normal));
-            const bool on_slope = touched && touched->is_on_slope() && slide != rest;
+            const bool on_slope = touched.is_on_slope() && slide != rest;
             if ((rest.x == 0 && slide.x * d.x < 0) || (rest.y == 0 && slide.y * d.y < 0)) {
                 break; // The slope leads away from a wall that the box presses against.
             }
-            const double share = on_slope ? share_on_slope(*touched, box, slide) : 1;
+            const double share = on_slope ? share_on_slope(touched, box, slide) : 1;
             const Vec2 way = slide * share;
             trace(Say::aimed, box, rest, normal, way);
 
@@ -67,9 +67,8 @@ struct SweptShapes {
             const bool has_moved = max_norm(box.pos - from.pos) > hair_for(box);
             rest = (on_slope || !has_moved ? rest : slide) * (1 - share * (hit ? hit->time : 1));
             stalls = has_moved ? 0 : stalls + 1;
-            touched.reset();
+            touched = hit ? on_its_slope(*hit, box, way) : Impact{};
             if (hit) {
-                touched = on_its_slope(*hit, box, way);
                 blocked[hit->face.stops()] = true;
             }
         }
