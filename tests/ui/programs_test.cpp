@@ -144,10 +144,13 @@ TEST_F(EditorPrograms, WhatNeedsALanesStepsIsFinishedWhenTheyCome) {
     rig.editor.post([&] {
         rig.editor.files.adopt({scene}, {.folder = folder.path()});
         rig.editor.simulation.lanes.trust_all();
+        // One process answers both, so the run must be over before the screen asks for a trace.
+        rig.editor.simulation.sync();
+        while (!rig.editor.run().finished()) {
+            rig.editor.simulation.work(std::chrono::seconds(1));
+        }
     });
-    do {
-        rig.tick();
-    } while (!rig.editor.run().finished());
+    rig.tick();
     rig.editor.post([&] { rig.editor.lesson.place_ghost({70, 40}); });
     for (const char* title : {"Reveal the answer", "Copy the frame's steps", "Export an animation…"}) {
         rig.editor.post([this, title] { run_command(command_named(title), rig.editor); });
