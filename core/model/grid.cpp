@@ -5,6 +5,7 @@
 #include "core/model/text.hpp"
 
 #include <map>
+#include <mutex>
 
 namespace tileprobe {
 namespace {
@@ -18,13 +19,15 @@ void check_layout(Pair<int> size, const GridLayout& layout) {
     }
 }
 
-/// Making a legend costs more than playing a small scene, so a thread keeps those that have only the built-in
-/// kinds.
+/// Making a legend costs more than playing a small scene, so those that have only the built-in kinds are
+/// kept. Not for each thread: MinGW frees a thread_local before it runs its destructor.
 std::shared_ptr<const Legend> make_legend(TileSize tile, std::vector<LegendEntry> own) {
     if (!own.empty()) {
         return std::make_shared<const Legend>(tile, std::move(own));
     }
-    thread_local std::map<std::pair<int, int>, std::shared_ptr<const Legend>> usual;
+    static std::mutex mutex;
+    static std::map<std::pair<int, int>, std::shared_ptr<const Legend>> usual;
+    const std::lock_guard lock(mutex);
     constexpr std::size_t most_kept = 4'096;
     if (usual.size() > most_kept) {
         usual.clear();

@@ -24,7 +24,7 @@ for release in "$@"; do
 
     say "$release: the editor, with OpenGL and X11"
     inside apt-get install -y -qq --no-install-recommends libgl1 libgl1-mesa-dri xvfb xauth >/dev/null
-    inside xvfb-run "$program" lesson:too-fast --window 640x400 --screenshot /shot.png
+    inside xvfb-run --auto-servernum "$program" lesson:too-fast --window 640x400 --screenshot /shot.png
     [[ -s $system/shot.png ]] || fail "the editor saved no screenshot"
 done
 say "the tarball works"
