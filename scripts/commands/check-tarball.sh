@@ -24,7 +24,8 @@ for release in "$@"; do
 
     say "$release: the editor, with OpenGL and X11"
     inside apt-get install -y -qq --no-install-recommends libgl1 libgl1-mesa-dri xvfb xauth >/dev/null
-    inside xvfb-run --auto-servernum "$program" lesson:too-fast --window 640x400 --screenshot /shot.png
+    # Xvfb does not tell process 1 that it is ready, so xvfb-run must have a parent.
+    inside timeout 120 xvfb-run --auto-servernum "$program" lesson:too-fast --window 640x400 --screenshot /shot.png
     [[ -s $system/shot.png ]] || fail "the editor saved no screenshot"
 done
 say "the tarball works"
