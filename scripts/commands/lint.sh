@@ -3,13 +3,14 @@
 source "$root/scripts/emscripten.sh"
 # shellcheck source=scripts/mingw.sh
 source "$root/scripts/mingw.sh"
-need "${build_packages[@]}" "${test_packages[@]}" clang-format clang-tidy flake8 mypy python3-pygame lua-check
+need "${build_packages[@]}" "${test_packages[@]}" clang-format clang-tidy flake8 mypy python3-pygame lua-check shellcheck
 cd "$root"
 cpp_files | xargs -0 clang-format --dry-run --Werror
 
 need_npm "$root/build/npm" eslint@9.39.1 @eslint/js@9.39.1 globals@16.5.0
 NODE_PATH=$root/build/npm/node_modules build/npm/node_modules/.bin/eslint app/web/{locks,storage,touch,unpack}.js \
-    tests/web/{classroom,firefox}_test.js {scripts,ports,examples/scripts,core/lanes/process/loaders}/*.js eslint.config.js
+    tests/web/{chromium,classroom_test,firefox_test}.js {scripts,ports,examples/scripts,core/lanes/process/loaders}/*.js \
+    eslint.config.js
 
 python_files=({ports,examples/scripts,examples/pygame,core/lanes/process/loaders}/*.py)
 flake8 --max-line-length=120 "${python_files[@]}"
@@ -17,6 +18,20 @@ for file in "${python_files[@]}"; do
     mypy --strict --no-error-summary --cache-dir=build/mypy "$file"
 done
 luacheck --quiet ports/*.lua examples/scripts/remainder.lua tests/data/homework/*.lua --globals move
+
+# The scripts share their variables through ./dev, which shellcheck cannot follow.
+shellcheck --shell=bash --external-sources --exclude=SC2034,SC2154 \
+    scripts/{mingw,sources}.sh scripts/commands/{check-tarball,windows}.sh
+
+if command -v micromamba >/dev/null; then
+    need_conda "$root/build/dotnet" dotnet-sdk=10
+    DOTNET_CLI_HOME=$root/build/dotnet DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 \
+        DOTNET_GENERATE_ASPNET_CERTIFICATE=false DOTNET_NOLOGO=1 \
+        build/dotnet/lib/dotnet/dotnet build tests/ports/lint.csproj --verbosity quiet --disable-build-servers \
+        --artifacts-path build/dotnet/artifacts --source tests/ports >&2 </dev/null
+else
+    say "skipped the C#: micromamba is not installed"
+fi
 
 # C has constants in capitals, and keeps an adapter's state in a global.
 clang-tidy --quiet --checks=-readability-identifier-naming,-cppcoreguidelines-avoid-non-const-global-variables \

@@ -25,6 +25,7 @@ install_under_wine() {
     unzip -q "$root"/build/packages/*.zip -d "$work"
     mv "$work"/tileprobe-* "$work/unzipped"
     export TILEPROBE_EXE=$work/unzipped/tileprobe.exe TILEPROBE_UNDER_TEST=$work/tileprobe
+    # shellcheck disable=SC2016 # The script expands them when it runs.
     printf '#!/bin/sh\nexec wine "$TILEPROBE_EXE" "$@"\n' >"$TILEPROBE_UNDER_TEST"
     chmod +x "$TILEPROBE_UNDER_TEST"
 }

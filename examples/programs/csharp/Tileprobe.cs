@@ -23,7 +23,7 @@ public sealed class Tileprobe {
         double x = col - window[0], y = row - window[1];
         if (x < 0 || y < 0 || x >= window[2] || y >= window[3]) {
             needs = Invariant($"\"needs\":[{col},{row},{col},{row}]");
-            throw new IndexOutOfRangeException();
+            throw new InvalidOperationException("the cell is not in this question");
         }
         if (tracing) Console.WriteLine(Invariant($"{{\"during\":{number},\"read\":[{col},{row}]}}"));
         reads++;
@@ -34,7 +34,7 @@ public sealed class Tileprobe {
 
     // A number that is kept from frame to frame, and starts as 0.
     public double this[string name] {
-        get { return state.ContainsKey(name) ? state[name] : 0; }
+        get { return state.TryGetValue(name, out double value) ? value : 0; }
         set { state[name] = value; }
     }
 
@@ -64,8 +64,7 @@ public sealed class Tileprobe {
         Func<string, string> after = name =>
             line.Substring(line.IndexOf($"\"{name}\":", StringComparison.Ordinal) + name.Length + 3);
         Func<string, double[][]> lists = name => after(name).Split('"')[0].Split(']')
-            .Select(list =>
-                list.Split(new[] { '[', ',' }, StringSplitOptions.RemoveEmptyEntries).Select(Parse).ToArray())
+            .Select(list => list.Split('[', ',').Where(text => text != "").Select(Parse).ToArray())
             .Where(list => list.Length > 0).ToArray();
         double[] box = lists("box")[0], move = lists("move")[0], tile = lists("tile")[0];
         X = box[0]; Y = box[1]; W = box[2]; H = box[3];
