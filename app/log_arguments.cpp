@@ -11,11 +11,12 @@ namespace {
 
 double parse_scale(std::string_view text) {
     const std::vector<std::string_view> parts = split(text, '/');
-    const double scale = parse_number(parts.front()).value_or(0) /
+    const double scale = (parts.front() == "dt" ? 1 : parse_number(parts.front()).value_or(0)) /
                          (parts.size() == 1 ? 1 : parse_number(parts.back()).value_or(0));
     if (parts.size() > 2 || !(scale > 0) || !std::isfinite(scale)) {
-        throw InputError("--scale: expected a number above 0, a fraction such as 1/60, or dt; but found {}",
-                         quote(text));
+        throw InputError(
+            "--scale: expected a number above 0, a fraction such as 1/60, dt or dt/1000; but found {}",
+            quote(text));
     }
     return scale;
 }
@@ -53,8 +54,8 @@ RecordingOptions LogArguments::options(bool has_log, std::string_view flag) cons
                          suggestion(anchor, {anchor_names.begin(), anchor_names.end()}));
     }
     options.anchor = static_cast<Anchor>(name - anchor_names.begin());
-    options.times_dt = scale_ == "dt";
-    options.scale = scale_ && !options.times_dt ? parse_scale(*scale_) : 1;
+    options.times_dt = scale_ && scale_->starts_with("dt");
+    options.scale = scale_ ? parse_scale(*scale_) : 1;
     return options;
 }
 

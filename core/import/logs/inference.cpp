@@ -97,34 +97,62 @@ void infer_conventions(std::span<const LogRow> rows, Imported& result) {
     }
 }
 
+bool is_printed_late(std::span<const LogRow> rows, const RecordingOptions& options) {
+    int telling = 0;
+    int late = 0;
+    for (std::size_t index = 1; index < rows.size(); ++index) {
+        const LogRow& before = rows[index - 1];
+        const LogRow& row = rows[index];
+        const Vec2 went = row.from - before.from;
+        const Vec2 change = options.scaled_move(row) - options.scaled_move(before);
+        for (const Axis axis : both_axes) {
+            if (!row.starts_run && !before.to && went[axis] != 0 && change[axis] != 0) {
+                ++telling;
+                late += std::abs(went[axis] - options.scaled_move(row)[axis]) < std::abs(change[axis]) / 8
+                            ? 1
+                            : 0;
+            }
+        }
+    }
+    return late >= 4 && 3 * late > 2 * telling;
+}
+
 std::optional<ImportNote> doubt_about_scale(std::span<const LogRow> rows, const RecordingOptions& options) {
     std::vector<double> ratios;
     std::vector<double> ratios_by_dt;
+    std::size_t unasked = 0; // steps that no scale would explain
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const LogRow& row = rows[index];
         const bool has_next = index + 1 < rows.size() && !rows[index + 1].starts_run;
         const Vec2 went = row.to.value_or(has_next ? rows[index + 1].from : row.from) - row.from;
         for (const Axis axis : both_axes) {
-            if (const double asked =
-                    row.move[axis] * options.scale * (options.times_dt ? row.dt.value_or(1) : 1);
-                asked * went[axis] > 0) {
+            if (const double asked = options.scaled_move(row)[axis]; asked * went[axis] > 0) {
                 ratios.push_back(asked / went[axis]);
                 ratios_by_dt.push_back(asked * row.dt.value_or(0) / went[axis]);
+            } else if (went[axis] != 0) {
+                ++unasked;
             }
         }
     }
     const double ratio = usual_ratio(ratios).value_or(1);
     // A game that saves up fractions goes a whole pixel on a tiny move.
-    if (ratio < 3 && (ratio > 1.0 / 3 || has_whole_positions(rows))) {
+    if (ratio < 3 && (ratio > 1.0 / 3 || has_whole_positions(rows) || 2 * unasked > ratios.size())) {
         return std::nullopt;
     }
-    const double mended = options.scale / ratio;
-    const bool dt_fits = !options.times_dt && std::abs(usual_ratio(ratios_by_dt).value_or(0) - 1) < 0.1;
-    return ImportNote(fmt::format("The moves are about {:.3g} times the distance that the box travels{}.",
-                                  ratio, ratio > 1 ? ", so they may be in px a second" : ""),
-                      dt_fits      ? "--scale dt mends that"
-                      : mended < 1 ? fmt::format("--scale 1/{:.3g} mends that", 1 / mended)
-                                   : fmt::format("--scale {:.3g} mends that", mended));
+    const auto rounded = [](double number) {
+        return parse_number(fmt::format("{:.3g}", number)).value_or(1);
+    };
+    const double by_dt = options.times_dt ? ratio : usual_ratio(ratios_by_dt).value_or(0);
+    const double divisor = by_dt / options.scale;
+    const std::string mended = std::abs(divisor - 1) < 0.1          ? "dt"
+                               : std::abs(divisor / 1000 - 1) < 0.1 ? "dt/1000"
+                               : options.times_dt                   ? fmt::format("dt/{}", rounded(divisor))
+                               : ratio > options.scale ? fmt::format("1/{}", rounded(ratio / options.scale))
+                                                       : fmt::format("{}", rounded(options.scale / ratio));
+    return ImportNote(fmt::format("The moves are about {} times the distance that the box travels{}.",
+                                  rounded(ratio),
+                                  ratio > 1 && !options.times_dt ? ", so they may be in px a second" : ""),
+                      fmt::format("--scale {} mends that", mended));
 }
 
 std::optional<ImportNote> doubt_about_places(const Scene& level, std::span<const LogRow> rows,

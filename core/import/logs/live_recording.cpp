@@ -70,6 +70,7 @@ bool LiveRecording::begin(std::string_view lines, bool is_last_chance, Update& u
 /// Reads all rows so far again, as the new ones may show that the others were misunderstood.
 void LiveRecording::start_over(const Scene& level, const std::vector<LogRow>& rows, Update& update) {
     now_.first_rows.insert(now_.first_rows.end(), rows.begin(), rows.end());
+    const bool was_late = now_.maker && now_.maker->is_late();
     Imported result = scene_of_rows(level, now_.first_rows, options_, now_.maker);
     Scene& scene = result.scene;
     if (scene.moves.empty()) {
@@ -78,7 +79,7 @@ void LiveRecording::start_over(const Scene& level, const std::vector<LogRow>& ro
     tell(result, update);
     scene.lanes = level.lanes;
     const std::size_t known = std::exchange(now_.frames, scene.moves.size());
-    if (now_.settings == static_cast<const SceneSettings&>(scene)) {
+    if (now_.settings == static_cast<const SceneSettings&>(scene) && now_.maker->is_late() == was_late) {
         update.moves.assign(scene.moves.begin() + static_cast<std::ptrdiff_t>(known), scene.moves.end());
     } else {
         now_.settings = scene;

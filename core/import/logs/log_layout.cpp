@@ -94,7 +94,8 @@ std::optional<LogLayout> headless_layout(std::string_view text) {
              line->text.size() <= longest_header ? std::span(log_separators) : std::span<const char>()) {
             const TableRow row(*line, separator);
             const auto numbers = std::count_if(row.fields().begin(), row.fields().end(), is_log_number);
-            const bool matches = row.match(usual).has_value();
+            const std::optional<TableRow::Match> match = row.match(usual);
+            const bool matches = match && (!match->style.has_tuples || numbers <= 4);
             if (!matches && (numbers <= 4 || static_cast<std::size_t>(numbers) < row.fields().size())) {
                 continue;
             }
@@ -115,17 +116,15 @@ std::optional<LogLayout> headless_layout(std::string_view text) {
     return std::nullopt;
 }
 
-/// Most frames are printed in one way. A line with other words round its numbers says something else.
+/// Most frames are printed in one way. A line with other words before its numbers says something else.
 void sample_rows(std::string_view text, LogLayout& layout) {
-    std::map<int, int> votes;
+    std::map<RowStyle, int> votes;
     LineReader reader(text);
     for (auto line = reader.next(); line && layout.rows_seen < rows_to_sample; line = reader.next()) {
         const TableRow row(*line, layout.separator);
         if (const auto match = row.match(layout.columns)) {
             ++layout.rows_seen;
-            layout.words_around = ++votes[match->words_around] > votes[layout.words_around]
-                                      ? match->words_around
-                                      : layout.words_around;
+            layout.style = ++votes[match->style] > votes[layout.style] ? match->style : layout.style;
         }
     }
 }
@@ -144,6 +143,9 @@ std::optional<LogColumns> header_columns(const TextLine& line, char separator) {
     LogFields fields = row.fields();
     if (fields.size() > limits::log_columns || fields.size() < 2) {
         return std::nullopt;
+    }
+    if (separator == ' ' && fields.front() == "#") {
+        fields.erase(fields.begin()); // It marks a comment, as numpy writes its header.
     }
     LogColumns best = columns_of(fields);
     // A prefix or a suffix may cling to a name, and a tuple of names has its brackets.
@@ -174,7 +176,15 @@ LogLayout find_log_layout(std::string_view text) {
             "there is no recording here; expected the header x,y,dx,dy and a row of numbers for each frame");
     }
     layout->columns.check(layout->header_line);
+    // A header that was typed by hand need not have the separator that the rows are printed with.
+    LogLayout other = *layout;
     sample_rows(text, *layout);
+    for (const char separator : log_separators) {
+        if (other.separator = separator; layout->rows_seen == 0) {
+            sample_rows(text, other);
+            layout = other.rows_seen > 0 ? other : layout;
+        }
+    }
     return *layout;
 }
 
@@ -213,17 +223,19 @@ std::optional<TableRow::Match> TableRow::match_at(std::size_t offset, const LogC
                  fields_.begin() + static_cast<std::ptrdiff_t>(end)}};
     found.values.resize(width);
 
-    // A number beside the values would be one of them, unless words stand between.
+    // A number beside the values would be one of them, unless words or a timestamp's marks stand between.
     const auto trim = [&](std::string_view& field, std::string_view word, std::size_t neighbour) {
-        const bool has_words =
-            field.find(':') != std::string_view::npos || count_words(field) > count_words(word);
-        if (word != field && has_words && is_log_number(word)) {
-            found.words_around += count_words(field) - count_words(word);
+        const std::string_view beside = neighbour < fields_.size() ? fields_[neighbour] : "";
+        const bool is_set_apart = field.find_first_of(":[]") != std::string_view::npos ||
+                                  beside.find(':') != std::string_view::npos ||
+                                  count_words(field) > count_words(word);
+        if (word != field && is_set_apart && is_log_number(word)) {
             field = word;
             return true;
         }
-        return neighbour >= fields_.size() || !is_log_number(fields_[neighbour]);
+        return !is_log_number(beside);
     };
+    const int words_in_first = count_words(found.values.front());
     if (!trim(found.values.front(), last_word(found.values.front()), offset - 1) ||
         !trim(found.values.back(), first_word(found.values.back()), end)) {
         return std::nullopt;
@@ -234,8 +246,9 @@ std::optional<TableRow::Match> TableRow::match_at(std::size_t offset, const LogC
             return std::nullopt;
         }
     }
-    for (std::size_t index = 0; index < fields_.size(); ++index) {
-        found.words_around += index < offset || index >= end ? count_words(fields_[index]) : 0;
+    found.style = {words_in_first - count_words(found.values.front()), untupled_.has_value()};
+    for (std::size_t index = 0; index < offset; ++index) {
+        found.style.words_before += count_words(fields_[index]);
     }
     return found;
 }

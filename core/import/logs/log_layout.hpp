@@ -7,13 +7,22 @@ namespace tileprobe {
 
 using LogFields = std::vector<std::string_view>;
 
+/// What tells the lines of frames from others that have as many numbers.
+struct RowStyle {
+    int words_before = 0; ///< Those of a console's prefix, or the game's own.
+    bool has_tuples = false;
+
+    friend auto operator<=>(const RowStyle&, const RowStyle&) = default;
+};
+
 /// How the lines of a log are printed.
 struct LogLayout {
     LogColumns columns;
     char separator = ',';
+    char header_separator = separator;
     bool is_named = false; ///< Each line names its values, and there is no header.
     int header_line = 0;   ///< 0 if there is none.
-    int words_around = 0;  ///< How many words a console puts before and after a frame's values.
+    RowStyle style;        ///< That of most frames.
     int rows_seen = 0;     ///< In the text that it was found in, up to a few hundred.
 };
 
@@ -37,7 +46,7 @@ public:
 
     struct Match {
         LogFields values; ///< One for each column.
-        int words_around = 0;
+        RowStyle style;
     };
     /// The fields that fit the columns, without any prefix or suffix.
     std::optional<Match> match(const LogColumns& columns) const;

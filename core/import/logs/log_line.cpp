@@ -78,8 +78,11 @@ private:
     void take_value(std::string_view name) {
         skip_blanks();
         const std::string_view start = rest_;
-        const bool has_word = !take_word().empty();
-        if (has_word && take_sign()) {
+        take(rest_.size() > 1 && rest_[0] == '<' && is_letter(rest_[1]) ? 1 : 0); // `<rect(1, 2, 3, 4)>`
+        const std::string_view word = take_word();
+        take(word.find("Vec") != std::string_view::npos && rest_.starts_with(" {") ? 1
+                                                                                   : 0); // `Vec2 { x: 1 }`
+        if (!word.empty() && take_sign()) {
             rest_ = start; // It was a prefix, such as `Player: x=1`.
         } else if (const std::size_t length = tuple_length(rest_); length > 0) {
             const std::vector<std::string_view> items = split(take(length).substr(1, length - 2), ',');
@@ -88,6 +91,8 @@ private:
             }
         } else if (rest_.starts_with('{')) {
             parents_.push_back(name);
+        } else if (word == "Object") {
+            return; // A browser's console puts this before the braces.
         } else if (rest_ = start; rest_.starts_with('"') || rest_.starts_with('\'')) {
             const char quote = take(1).front();
             add(name, take(rest_.find(quote)));
@@ -144,8 +149,10 @@ std::optional<std::string> without_tuples(std::string_view line) {
         std::string_view before = line.substr(0, open);
         before = before.substr(0, std::find_if_not(before.rbegin(), before.rend(), is_name_character).base() -
                                       before.begin());
+        const bool is_wrapped = before.ends_with('<') && line.substr(open + length).starts_with('>');
+        before.remove_suffix(is_wrapped ? 1 : 0);
         text += fmt::format("{},{},", before, line.substr(open + 1, length - 2));
-        line.remove_prefix(open + length);
+        line.remove_prefix(open + length + (is_wrapped ? 1 : 0));
         open = 0;
     }
     return text.empty() ? std::nullopt : std::optional(text.append(line));

@@ -12,8 +12,8 @@ namespace tileprobe {
 /// `bytes` without colour codes, and without what is left of UTF-16 in the middle of a file.
 std::string without_noise(std::string_view bytes);
 
-/// If the line has tuples such as `(24, 48)` or `Vector2(2, 0.5)`: the line with commas in place of their
-/// brackets.
+/// If the line has tuples such as `(24, 48)`, `Vector2(2, 0.5)` or `<rect(1, 2, 3, 4)>`: the line with commas
+/// in place of their brackets.
 std::optional<std::string> without_tuples(std::string_view line);
 
 struct NamedValues {

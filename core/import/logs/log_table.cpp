@@ -38,6 +38,12 @@ void LogReader::read(std::string_view lines, std::vector<LogRow>& rows) {
                 throw InputError("line {}: the log has more than {} frames, which is the limit", line.number,
                                  limits::frames);
             }
+            if (is_missing_a_frame(row->from)) {
+                lost_.add(line.number);
+                starts_run_ = true;
+            }
+            last_reach_ = Box{row->from, {}}.grown(max_norm(row->move) + 1);
+            look_alike_.reset();
             row->starts_run = std::exchange(starts_run_, false);
             rows.push_back(std::move(*row));
         }
@@ -67,10 +73,10 @@ std::optional<LogRow> LogReader::read_named(const TextLine& line) {
 std::optional<LogRow> LogReader::read_tabled(const TextLine& line) {
     const TableRow row(line, layout_.separator);
     const std::optional<TableRow::Match> match = row.match(layout_.columns);
-    if (match && match->words_around == layout_.words_around) {
+    if (match && match->style == layout_.style) {
         return row_of(match->values, line.number);
     }
-    if (std::optional<LogColumns> again = header_columns(line, layout_.separator);
+    if (std::optional<LogColumns> again = header_columns(line, layout_.header_separator);
         again && again->known() >= 4) {
         again->check(line.number);
         layout_.columns = std::move(*again);
@@ -79,8 +85,21 @@ std::optional<LogRow> LogReader::read_tabled(const TextLine& line) {
         read_other_line(line, row.fields());
     } else if (match) {
         read_text(line);
+        const auto value = [&](Column column) {
+            return parse_typed_number(match->values[*layout_.columns.place(column)]).value_or(HUGE_VAL);
+        };
+        if (const Vec2 at{value(Column::x), value(Column::y)}; last_reach_.contains(at)) {
+            look_alike_ = at;
+        }
     }
     return std::nullopt;
+}
+
+/// Whether a line that was left out for its words has the box at a place of its own on the way to `next`.
+bool LogReader::is_missing_a_frame(Vec2 next) const {
+    constexpr double same = 1e-6;
+    return !starts_run_ && look_alike_ && max_norm(*look_alike_ - next) > same &&
+           max_norm(*look_alike_ - last_reach_.centre()) > same;
 }
 
 /// It is no frame. If it looks like one that went wrong, that must not pass in silence.
@@ -90,21 +109,26 @@ void LogReader::read_other_line(const TextLine& line, const LogFields& fields) {
     const std::size_t first = std::min(*layout_.columns.place(Column::x), *layout_.columns.place(Column::dx));
     const bool starts_like_frame =
         first < fields.size() && is_log_number(last_word(fields[first])) &&
-        (is_log_number(fields[first]) || count_words(fields[first]) == layout_.words_around);
+        (is_log_number(fields[first]) || count_words(fields[first]) == layout_.style.words_before);
     if (fields.empty()) {
         return;
     }
     if (!starts_like_frame || (numbers < 2 && fields.size() > 2)) {
         read_text(line);
     } else if (fields.size() > width) {
-        throw InputError(
-            "line {} has {} values, but there are {} columns{}", line.number, fields.size(), width,
-            layout_.separator == ',' ? "; if the numbers have decimal commas, print points instead" : "");
+        throw InputError("line {} has {} values, but there are {} columns{}", line.number, fields.size(),
+                         width,
+                         layout_.separator == ',' && line.text.find('.') == std::string_view::npos
+                             ? "; if the numbers have decimal commas, print points instead"
+                             : "");
     } else {
         LogFields values = fields;
         values.resize(width);
         values[first] = last_word(values[first]);
-        row_of(values, line.number);
+        if (row_of(values, line.number)) {
+            read_text(line);
+            starts_run_ = true;
+        }
     }
 }
 

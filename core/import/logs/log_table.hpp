@@ -57,6 +57,7 @@ private:
     std::optional<LogRow> read_named(const TextLine& line);
     std::optional<LogRow> read_tabled(const TextLine& line);
     void read_other_line(const TextLine& line, const LogFields& fields);
+    bool is_missing_a_frame(Vec2 next) const;
     void read_text(const TextLine& line);
     std::optional<LogRow> row_of(const LogFields& values, int line);
     void add_extras(const LogFields& values, LogRow& row);
@@ -68,6 +69,8 @@ private:
     int lines_ = 0;
     std::int64_t rows_ = 0;
     bool starts_run_ = true;
+    Box last_reach_;                 // round the last row's position
+    std::optional<Vec2> look_alike_; // a position in there, from a line since then that has other words
     std::optional<double> frame_number_;
     bool counts_frames_ = false; // The frame's number went up by 1 in the last row.
 

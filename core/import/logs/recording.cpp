@@ -1,5 +1,6 @@
 #include "core/import/logs/recording.hpp"
 
+#include "core/analysis/diagnosis.hpp"
 #include "core/analysis/measures.hpp"
 #include "core/import/logs/inference.hpp"
 #include "core/import/logs/log_line.hpp"
@@ -7,6 +8,7 @@
 #include "core/model/error.hpp"
 #include "core/model/limits.hpp"
 #include "core/model/text.hpp"
+#include "core/model/world.hpp"
 
 #include <utility>
 
@@ -29,8 +31,10 @@ constexpr std::string_view logged_mark = " (logged)";
 
 } // namespace
 
-MoveMaker::MoveMaker(const Scene& level, const RecordingOptions& options)
+MoveMaker::MoveMaker(const Scene& level, const RecordingOptions& options, bool is_late)
     : options_(options),
+      is_late_(is_late),
+      grid_(level.grid),
       tile_(level.grid.tile()),
       y_zero_(options.y_zero.value_or(options.y_up ? level.grid.bounds().end().y : 0)),
       size_(options.box.value_or(level.box.size)),
@@ -47,8 +51,12 @@ Box MoveMaker::box_at(Vec2 position, Vec2 size) const {
 }
 
 void MoveMaker::add(const LogRow& row, std::vector<Move>& moves) {
-    const std::optional<LogRow> before = std::exchange(waiting_, std::nullopt);
+    std::optional<LogRow> before = std::exchange(waiting_, std::nullopt);
     if (before && !row.starts_run) {
+        if (is_late_) {
+            std::tie(before->move, before->dt, before->drop, before->ignore) =
+                std::tie(row.move, row.dt, row.drop, row.ignore);
+        }
         moves.push_back(frame_of(*before, row));
     }
     // Only the next row says where the platforms went, and where they took the box.
@@ -64,7 +72,7 @@ Move MoveMaker::frame_of(const LogRow& row, const LogRow& end) {
         throw InputError("line {}: the moves are to be multiplied by dt, but the line has none", row.line);
     }
     const Box box = box_of(row);
-    const Vec2 asked = row.move * (options_.scale * (options_.times_dt ? *row.dt : 1));
+    const Vec2 asked = options_.scaled_move(row);
     Move move{.delta = {asked.x, options_.y_up ? 0 - asked.y : asked.y},
               .recorded = box_at(&end == &row ? *row.to : end.from, box.size).pos,
               .drop = row.drop,
@@ -84,15 +92,30 @@ Move MoveMaker::frame_of(const LogRow& row, const LogRow& end) {
     }
     last_box_ = box.at(*move.recorded);
 
-    // Collision code that goes wrong puts the box beside what it met, and no further.
-    const Vec2 jump = last_box_.pos - nearest_fair_end({box, move.delta}, last_box_.pos);
-    if (&end != &row && !move.ignore && max_norm(jump / (box.size + Vec2(tile_) * 2.0)) > 1 &&
-        max_norm(jump) > 2 * max_norm(move.delta)) {
+    if (&end != &row && !move.ignore && is_respawn({box, move.delta}, last_box_.pos)) {
         move.ignore = true;
         respawns_.push_back(frames_);
     }
     move_platforms(row, end);
     return move;
+}
+
+/// Collision code that goes wrong puts the box beside what it met. That is near, or straight through a solid.
+bool MoveMaker::is_respawn(const Request& request, Vec2 end) const {
+    const Box& box = request.box;
+    const Vec2 jump = end - nearest_fair_end(request, end);
+    if (max_norm(jump / (box.size + Vec2(tile_) * 2.0)) <= 1 ||
+        max_norm(jump) <= 2 * max_norm(request.move)) {
+        return false;
+    }
+    const Axis across = other(main_direction(jump).axis);
+    constexpr int parts = 16;
+    for (int part = 1; part < parts; ++part) {
+        if (starts_free(grid_, box.at(end - jump * (1.0 * part / parts)))) {
+            return true;
+        }
+    }
+    return std::abs(jump[across]) > box.size[across] / parts;
 }
 
 void MoveMaker::move_platforms(const LogRow& row, const LogRow& end) {
@@ -138,7 +161,7 @@ Imported scene_of_rows(const Scene& level, std::span<const LogRow> rows, const R
     Scene& scene = result.scene;
     scene.moves.clear();
     scene.moves.reserve(rows.size());
-    maker.emplace(level, options);
+    maker.emplace(level, options, is_printed_late(rows, options));
     const std::optional<ImportNote> scale = doubt_about_scale(rows, options);
     try {
         for (const LogRow& row : rows) {
@@ -171,13 +194,22 @@ Imported scene_of_rows(const Scene& level, std::span<const LogRow> rows, const R
             fmt::format("Took the log's y = 0 to be the grid's bottom edge, at y = {}.", maker->y_zero()),
             "--y-zero changes that");
     }
+    if (maker->is_late()) {
+        result.warnings.emplace_back(
+            "Each line has the move that led to its position, so took the lines as printed after the move. "
+            "If "
+            "the game has set a blocked speed to 0 by then, print before the collision code instead.");
+    }
     if (scale) {
         result.warnings.push_back(*scale);
     } else if (const std::vector<int>& respawns = maker->respawns(); !respawns.empty()) {
-        result.warnings.emplace_back(
-            fmt::format("In {}, first in frame {}, the box goes more than two tiles past its move. Took that "
-                        "for a respawn or for lost lines, which are not judged.",
-                        counted(respawns.size(), "frame"), respawns.front()));
+        const bool is_mixed = respawns.size() > 2 && 4 * respawns.size() > scene.moves.size();
+        result.warnings.emplace_back(fmt::format(
+            "In {}, first in frame {}, the box goes more than two tiles past its move. {}",
+            counted(respawns.size(), "frame"), respawns.front(),
+            is_mixed
+                ? "If the log has several boxes, such as enemies, print only the player's lines."
+                : "Took that for a respawn or for lost lines, which are judged only with to_x and to_y."));
     }
     infer_conventions(rows, result);
     if (const std::optional<ImportNote> doubt = doubt_about_places(level, rows, options)) {

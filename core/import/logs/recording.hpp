@@ -2,6 +2,7 @@
 
 // A game's log, one row a frame. docs/importing.md describes the columns.
 
+#include "core/algorithms/resolver.hpp"
 #include "core/import/logs/log_table.hpp"
 
 #include <map>
@@ -22,12 +23,17 @@ struct RecordingOptions {
     double scale = 1;        ///< Each move is multiplied by it.
     bool times_dt = false;   ///< And by the row's `dt`.
     std::optional<Vec2> box; ///< The size, where the log has none. By default that of the scene's box.
+
+    Vec2 scaled_move(const LogRow& row) const {
+        return row.move * (scale * (times_dt ? row.dt.value_or(1) : 1));
+    }
 };
 
 /// Makes a move of each row, once the next row says where it ended.
 class MoveMaker {
 public:
-    MoveMaker(const Scene& level, const RecordingOptions& options);
+    /// With `is_late`, each row has the move that led to its position.
+    MoveMaker(const Scene& level, const RecordingOptions& options, bool is_late = false);
 
     /// Throws InputError with the line and the cause.
     void add(const LogRow& row, std::vector<Move>& moves);
@@ -35,6 +41,7 @@ public:
     /// Where the first frame starts. There must be one.
     const Box& first_box() const { return *first_box_; }
     double y_zero() const { return y_zero_; }
+    bool is_late() const { return is_late_; }
     Box box_of(const LogRow& row) const { return box_at(row.from, row.size.value_or(size_)); }
     /// The level's own bodies, and then the log's platforms. Empty if the log has none.
     std::optional<std::vector<Body>> bodies() const;
@@ -44,9 +51,12 @@ public:
 private:
     Box box_at(Vec2 position, Vec2 size) const;
     Move frame_of(const LogRow& row, const LogRow& end);
+    bool is_respawn(const Request& request, Vec2 end) const;
     void move_platforms(const LogRow& row, const LogRow& end);
 
     RecordingOptions options_;
+    bool is_late_;
+    Grid grid_;
     TileSize tile_;
     double y_zero_;
     Vec2 size_;

@@ -103,6 +103,16 @@ TEST(RecordingImport, ReadsLogsAsConsolesAndLanguagesPrintThem) {
         {"", "Player: pos=({}, {}), vel=({}, {})"},
         {"", R"({{"pos": {{"x": {}, "y": {}}}, "move": [{}, {}]}})"},
         {"", "Position:{{X:{} Y:{}}} Velocity:{{X:{} Y:{}}}"},
+        {"[0.000] x,y,dx,dy\n", "[0.017] {},{},{},{}"},
+        {"2026-01-05 11:21:00,123 x,y,dx,dy\n", "2026-01-05 11:21:00,456 {},{},{},{}"},
+        {"body.x,body.y,body.velocity.x,body.velocity.y\n", "{},{},{},{}"},
+        {"", "Bounds: {{X:{} Y:{} Width:8 Height:12}} Velocity: {{X:{} Y:{}}}"},
+        {"", "DEBUG: Object {{ x: {}, y: {}, dx: {}, dy: {} }}"},
+        {"# x y dx dy\n", "{} {} {} {}"},
+        {"x,y,dx,dy\n", "{}\t{}\t{}\t{}"},
+        {"", "pos: Vec2 {{ x: {}, y: {} }}, vel: Vec2 {{ x: {}, y: {} }}"},
+        {"", "rect=<rect({}, {}, 8, 12)> vel=[{}, {}]"},
+        {"x,y,w,h,dx,dy\n", "<rect({}, {}, 8, 12)> <Vector2({}, {})>"},
         {std::string(2'000, '\n') + "x,y,dx,dy\n", "{},{},{},{}"}};
     for (const auto& [header, row] : logs) {
         EXPECT_EQ(from_log(header + printed(row)).scene, plain) << row;
@@ -125,6 +135,55 @@ TEST(RecordingImport, LostLinesAndRespawnsAreNoFaults) {
     }
 }
 
+TEST(RecordingImport, ARowWithWordsOfItsOwnLeavesNoHoleThatIsJudged) {
+    const auto with_third = [](std::string_view row) {
+        return from_log(fmt::format("x,y,dx,dy\n0,20,2,0\n2,20,2,0\n{}\n6,20,2,0\n8,20,2,0\n", row));
+    };
+    EXPECT_EQ(with_third("4,20,2,0 jump!").scene, with_third("4,20,2,0").scene);
+    const Imported holed = with_third("WARN 4,20,2,0");
+    EXPECT_EQ(holed.scene.moves.size(), 2U);
+    EXPECT_FALSE(played(holed.scene).has_fault());
+    EXPECT_THAT(holed.warnings, testing::Contains(note_says("Lines are missing")));
+    EXPECT_EQ(with_third("enemy 40,20,2,0\n(40, 20, 8, 8)\nafter 4,20,0,0\n4,20,2,0").scene,
+              with_third("4,20,2,0").scene);
+}
+
+TEST(RecordingImport, SaysIfALogMixesSeveralBoxes) {
+    EXPECT_THAT(from_log("x,y,dx,dy\n" + printed("{0},{1},{2},{3}\n55,{1},0,0")).warnings,
+                ElementsAre(note_says("several boxes")));
+}
+
+TEST(RecordingImport, AThrowToTheFarEndOfAWallIsNoRespawn) {
+    const Scene level = scene_of({"...", ".#.", ".#.", ".#.", ".#.", "###"}, {{0, 0}, {8, 12}}, {});
+    const Scene thrown = apply_recording(level, "x,y,dx,dy\n8,68,2,1\n10,4,2,1\n").scene;
+    EXPECT_TRUE(played(thrown).has_fault());
+    EXPECT_TRUE(apply_recording(level, "x,y,dx,dy\n4,68,2,1\n4,4,2,1\n").scene.moves.at(0).ignore);
+}
+
+TEST(RecordingImport, NoticesLinesThatArePrintedAfterTheMove) {
+    std::string early = "x,y,dx,dy\n";
+    std::string late = "x,y,dx,dy\n4,0,0,0\n";
+    Vec2 at{4, 0};
+    for (const double dy : {0.5, 1.0, 1.5, 2.0, 2.5, 3.0}) {
+        early += fmt::format("{},{},1,{}\n", at.x, at.y, dy);
+        at = at + Vec2{1, dy};
+        late += fmt::format("{},{},1,{}\n", at.x, at.y, dy);
+    }
+    const Imported usual = from_log(early + fmt::format("{},{},0,0\n", at.x, at.y));
+    EXPECT_THAT(usual.warnings, testing::IsEmpty());
+    EXPECT_EQ(from_log(late).scene, usual.scene);
+    EXPECT_THAT(from_log(late).warnings, ElementsAre(note_says("after the move")));
+
+    LiveRecording live({});
+    Scene scene = usual.scene;
+    for (const char letter : late) {
+        const LiveRecording::Update update = live.take({std::string(1, letter)}, scene);
+        scene = update.scene.value_or(scene);
+        scene.moves.insert(scene.moves.end(), update.moves.begin(), update.moves.end());
+    }
+    EXPECT_EQ(scene, usual.scene);
+}
+
 TEST(RecordingImport, NoticesHowALogIsMeant) {
     EXPECT_TRUE(from_log("x,y,dx,dy\n4,4,1.4,0\n5,4,1.4,0\n7,4,1.4,0\n").scene.conventions.whole_pixels);
     EXPECT_FALSE(from_log("x,y,dx,dy\n4,20,1,0.5\n5,20,1,0.5\n6,20,1,0.5\n").scene.conventions.whole_pixels);
@@ -132,6 +191,11 @@ TEST(RecordingImport, NoticesHowALogIsMeant) {
     const std::string per_second = "x,y,vx,vy\n0,20,120,0\n2,20,120,0\n4,20,120,0\n6,20,120,0\n";
     EXPECT_THAT(from_log(per_second).warnings, ElementsAre(note_says("--scale 1/60")));
     EXPECT_THAT(from_log(per_second, {.scale = 1.0 / 60}).warnings, testing::IsEmpty());
+
+    const std::string in_ms = "x,y,vx,vy,dt\n0,20,125,0,16\n2,20,125,0,16\n4,20,125,0,16\n6,20,125,0,16\n";
+    EXPECT_THAT(from_log(in_ms).warnings, ElementsAre(note_says("--scale dt/1000")));
+    EXPECT_THAT(from_log(in_ms, {.times_dt = true}).warnings, ElementsAre(note_says("--scale dt/1000")));
+    EXPECT_THAT(from_log(in_ms, {.scale = 0.001, .times_dt = true}).warnings, testing::IsEmpty());
 
     const std::string feet = "x,y,dx,dy\n8,32,2,0\n10,32,2,0\n12,32,2,0\n";
     EXPECT_THAT(from_log(feet).warnings, ElementsAre(note_says("--anchor feet")));
@@ -201,6 +265,8 @@ TEST(RecordingImport, NamesTheCauseAndTheLine) {
     EXPECT_THAT(reading("x,y,dx,dy,X\n1,2,0,0,1"), refuses("two columns are called x"));
     EXPECT_THAT(reading("1,2,0,0,8,8\n"), refuses("line 1", "no header"));
     EXPECT_THAT(reading("x,y,dx,dy\n1,2,0,0\n"), refuses("1 row", "to_x"));
+    EXPECT_THAT(reading("<rect(1, 2, 8, 8)> [1, 0]\n"), refuses("6 numbers", "no header"));
+    EXPECT_THAT(reading("at (1, 2, 8, 8) by [1, 0]\nat (2, 2, 8, 8) by [1, 0]\n"), refuses("no recording"));
     EXPECT_THAT(reading(""), refuses("no recording"));
 }
 
