@@ -1,6 +1,7 @@
 #include "app/scene_input.hpp"
 
 #include "core/analysis/run.hpp"
+#include "core/import/map_import.hpp"
 #include "core/io/scene/course.hpp"
 #include "core/model/error.hpp"
 #include "core/model/limits.hpp"
@@ -12,7 +13,16 @@ LoadedScene read_argument(const std::string& file) {
     if (file.starts_with(lesson_prefix)) {
         return load_lesson(std::string_view(file).substr(lesson_prefix.size()));
     }
-    return parse_scene(argument_bytes(file), argument_name(file));
+    const std::string bytes = argument_bytes(file);
+    try {
+        return parse_scene(bytes, argument_name(file));
+    } catch (const InputError& error) {
+        const FileKind kind = file == "-" ? FileKind::scene : file_kind(to_path(file), bytes);
+        if (kind == FileKind::recording || (kind == FileKind::map && !file.ends_with(".json"))) {
+            throw InputError("{}. To make a scene of a map or a log, use `tileprobe import`", error.what());
+        }
+        throw;
+    }
 }
 
 std::string argument_name(const std::string& file) {

@@ -62,6 +62,10 @@ bool is_one_way(const MapLayer& layer) {
     return name_says(layer.name) == Says::one_way || any_says(layer.properties, Says::one_way);
 }
 
+bool is_ground(const MapLayer& layer) {
+    return name_says(layer.name) == Says::ground && !any_says(layer.denied, Says::solid);
+}
+
 /// Bare shapes have no other use than to be collided with, where spawn points and triggers have names.
 bool may_be_collision(const MapLayer& layer) {
     const std::string name = lower_case(layer.name);
@@ -86,6 +90,7 @@ public:
         Layers layers;
         std::string_view reason;
         bool is_vouched_for = false;
+        bool may_lack_ground = false;
     };
 
     /// It has no layers if that is not plain.
@@ -109,7 +114,7 @@ public:
         for (const int rank : {2, 1}) {
             const Layers named = those(pool, [&](const MapLayer& layer) { return rank_of(layer) == rank; });
             if (!named.empty()) {
-                return named.size() == 1 ? Guess{named, " for its name", true} : Guess{};
+                return named.size() == 1 ? Guess{named, " for its name", true, rank == 1} : Guess{};
             }
         }
         if (!asked.empty()) {
@@ -139,8 +144,11 @@ private:
     static bool has_shapes(const MapValue& value) { return !value.shapes.empty(); }
 
     int rank_of(const MapLayer& layer) const {
-        return !choices_.whole_cells && any_says(layer.properties, Says::solid) ? 2
-                                                                                : collision_rank(layer.name);
+        if (choices_.whole_cells) {
+            return collision_rank(layer.name);
+        }
+        const bool is_ruled_out = names_other_use(layer.name) || any_says(layer.denied, Says::solid);
+        return any_says(layer.properties, Says::solid) ? 2 : is_ruled_out ? 0 : collision_rank(layer.name);
     }
 
     /// Those that have the property. The same number means different things in different layers, so values
@@ -207,6 +215,10 @@ void take_what_is_plain(const TileMap& map, const Layers& all, const MapChoices&
         result.warnings.emplace_back(
             fmt::format("Left out {}, where something is marked as solid too.", layers_text(marked)),
             "--layer may be repeated");
+    } else if (const Layers ground = those(not_chosen(all, chosen), is_ground);
+               !ground.empty() && guess.may_lack_ground && !choices.whole_cells) {
+        result.warnings.emplace_back(fmt::format("Left out {}, which may be solid too.", layers_text(ground)),
+                                     "--layer may be repeated");
     }
 }
 

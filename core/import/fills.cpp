@@ -17,6 +17,9 @@ bool contains(const std::vector<std::string>& names, const std::string& name) {
 }
 
 std::string value_title(const MapValue& value) {
+    if (value.name.empty() && value.value.empty() && !value.properties.empty()) {
+        return fmt::format("({})", value.properties.front());
+    }
     return value.name.empty()    ? value.value
            : value.value.empty() ? value.name
                                  : fmt::format("{} ({})", value.value, value.name);
@@ -218,18 +221,38 @@ private:
                                              "--solid changes that");
             }
         };
+        const auto has_property = [](const MapValue& value) {
+            return any_says(value.properties, Says::solid);
+        };
         const auto is_marked = [&](const MapValue& value) {
-            return any_says(value.properties, Says::solid) ||
-                   (!chosen.is_vouched_for && is_named(value, Says::solid));
+            return has_property(value) || (!chosen.is_vouched_for && is_named(value, Says::solid));
+        };
+        // That one thing is called a wall does not say that the ground is not solid.
+        const bool has_names_only = !any_value(has_property);
+        const auto is_doubtful = [&](const MapValue& value) {
+            return has_names_only && !is_marked(value) && !is_called_one_way(value) &&
+                   (is_named(value, Says::ground) ||
+                    (!value.shapes.empty() && !is_named(value, Says::no_obstacle)));
         };
 
         if (any_value(is_marked)) {
-            leave_out("as only the others are marked as solid", std::not_fn(is_marked));
+            leave_out("as only the others are marked as solid",
+                      [&](const MapValue& value) { return !is_marked(value) && !is_doubtful(value); });
+            std::vector<MapValue> doubtful;
+            std::copy_if(values.begin(), values.end(), std::back_inserter(doubtful), is_doubtful);
+            if (!doubtful.empty()) {
+                result_.warnings.emplace_back(
+                    fmt::format("Took {} as solid too, though the file does not say so.",
+                                quoted_list(doubtful, value_title)),
+                    "--empty changes that");
+            }
             return;
         }
         leave_out("as marked not to be solid",
                   [](const MapValue& value) { return any_says(value.denied, Says::solid); });
         leave_out("for the name", [&](const MapValue& value) { return is_named(value, Says::no_obstacle); });
+        leave_out("for a property",
+                  [](const MapValue& value) { return any_says(value.properties, Says::no_obstacle); });
         if (!chosen.is_vouched_for &&
             any_value([](const MapValue& value) { return !value.shapes.empty(); })) {
             leave_out("as only the others have collision shapes",

@@ -31,8 +31,11 @@ Says name_says(std::string_view name) {
                      "obstacle impassable")) {
         return Says::solid;
     }
+    if (is_any(word, "ground floor platform terrain dirt stone rock brick ice slope ceiling")) {
+        return Says::ground;
+    }
     return is_any(word, "ladder water lava spike hazard coin pickup spawn spawnpoint trigger checkpoint exit "
-                        "decoration background air empty")
+                        "sensor decoration background air empty")
                ? Says::no_obstacle
                : Says::nothing;
 }
@@ -48,6 +51,10 @@ int collision_rank(std::string_view layer_name) {
         return 0;
     }
     return has_any(name, "collision|collide") ? 2 : has_any(name, "solid|wall|obstacle") ? 1 : 0;
+}
+
+bool names_other_use(std::string_view layer_name) {
+    return has_any(lower_case(last_part(layer_name)), "bg|shadow|visual|enem|npc|bullet|camera");
 }
 
 } // namespace tileprobe

@@ -10,13 +10,22 @@
 namespace tileprobe {
 
 /// What a name of a property, a tag, a class or a value plainly says.
-enum class Says : std::uint8_t { nothing, solid, one_way, no_obstacle };
+enum class Says : std::uint8_t {
+    nothing,
+    solid,
+    one_way,
+    no_obstacle,
+    ground ///< Solid in a game that is seen from the side, and walked over in one that is seen from above.
+};
 
 Says name_says(std::string_view name);
 bool any_says(const std::vector<std::string>& names, Says what);
 
 /// 2 if a layer's name says collision, 1 if it says walls or the like, and else 0.
 int collision_rank(std::string_view layer_name);
+
+/// Whether a layer's name says that it is for the eye, or for something other than the player.
+bool names_other_use(std::string_view layer_name);
 
 /// `name` without its group or world.
 inline std::string_view last_part(std::string_view name) {

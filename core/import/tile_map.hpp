@@ -56,6 +56,7 @@ struct MapLayer {
     std::vector<MapPatch> patches;
     std::vector<MapObject> objects;
     std::vector<std::string> properties; ///< Those that are true for the layer itself.
+    std::vector<std::string> denied;     ///< Those that are false.
     std::string empty = "0"; ///< The value of a cell with nothing in it, unless it is a plain grid.
 };
 

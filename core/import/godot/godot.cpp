@@ -96,7 +96,10 @@ TileMap read_godot(std::string_view text, MapSource& source) {
                 quote(path)));
         } else if ((node.type == "CollisionShape2D" || node.type == "CollisionPolygon2D") &&
                    node.parent != nullptr && !node["disabled"].flag()) {
-            if (node.parent->type == "StaticBody2D") {
+            if (node.parent->type == "StaticBody2D" && (*node.parent)["collision_layer"].number(1) == 0) {
+                map.remarks.push_back(
+                    fmt::format("Left out the shape {}, whose body is on no collision layer.", quote(path)));
+            } else if (node.parent->type == "StaticBody2D") {
                 add_static_shape(path, node, project, statics, map);
             } else if (node.parent->type.ends_with("Body2D")) {
                 moving.insert(path.substr(0, path.rfind('/')));

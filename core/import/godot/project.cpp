@@ -58,8 +58,11 @@ Affine GodotNode::place() const {
     for (const GodotNode* node = this; node != nullptr && node->type != "Node" && node->type != "CanvasLayer";
          node = (*node)["top_level"].flag() ? nullptr : node->parent) {
         const double turn = (*node)["rotation"].number();
+        const auto control_edge = [&](const std::string& side) {
+            return (*node)["offset_" + side].number((*node)["margin_" + side].number()); // Godot 4, and 3
+        };
         const Affine own{Affine::turning(turn).x, Affine::turning(turn + (*node)["skew"].number()).y,
-                         (*node)["position"].point()};
+                         (*node)["position"].point({control_edge("left"), control_edge("top")})};
         whole = own * Affine::scaling((*node)["scale"].point({1, 1})) * whole;
     }
     return whole;

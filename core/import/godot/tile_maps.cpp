@@ -171,13 +171,24 @@ private:
             for (auto each = all.lower_bound(prefix); each != all.end() && each->first.starts_with(prefix);
                  ++each) {
                 if (const std::string& key = each->first;
-                    key.ends_with("/points") && !atlas.properties[key].points().empty()) {
+                    key.ends_with("/points") && !atlas.properties[key].points().empty() &&
+                    takes_physics_layer(split(std::string_view(key).substr(tile.size() + 1), '/').front())) {
                     outlines.push_back({atlas.properties[key].points(), false,
                                         atlas.properties[key.substr(0, key.rfind('/')) + "/one_way"].flag()});
                 }
             }
         }
         return outlines;
+    }
+
+    /// Which collision layers the player meets is in its own scene or its code.
+    bool takes_physics_layer(std::string_view name) {
+        const double bits = tiles_[fmt::format("{}/collision_layer", name)].number(1);
+        if (bits != 0 && first_layer_bits_.value_or(bits) != bits) {
+            warn("its tiles are on different collision layers, and all were taken as solid");
+        }
+        first_layer_bits_ = bits != 0 ? first_layer_bits_.value_or(bits) : first_layer_bits_;
+        return bits != 0;
     }
 
     void add_old_layer(const std::vector<std::uint16_t>& halves) {
@@ -260,6 +271,7 @@ private:
     MapSource& source_;
     std::vector<std::string>& warnings_;
     GodotValue tiles_;
+    std::optional<double> first_layer_bits_;
     std::vector<MapLayer> layers_;
 };
 

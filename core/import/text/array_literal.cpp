@@ -143,6 +143,9 @@ private:
         }
         items_.clear();
         advance(1);
+        if (const std::string_view after = trimmed(text_.substr(at_, 8)); is_list && after.starts_with('*')) {
+            throw InputError("line {}: a list is repeated with *; print the grid, and import that", line_);
+        }
     }
 
     /// The first list waits, since it is a row only if a second one follows.

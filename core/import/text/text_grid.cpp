@@ -5,6 +5,8 @@
 #include "core/model/text.hpp"
 
 #include <bitset>
+#include <cctype>
+#include <fmt/ranges.h>
 
 namespace tileprobe {
 namespace {
@@ -72,10 +74,15 @@ std::optional<char> grid_separator(const std::vector<TextLine>& lines) {
     return is_spaced(lines) ? std::optional(' ') : std::nullopt;
 }
 
-/// A row of characters as it stands in source code or in a spreadsheet's only column: `"#..#",`.
+/// A row of characters as it stands in source code or in a spreadsheet's only column: `"#..#",`, or
+/// `rows.add("#..#");`.
 std::string_view without_quotes(std::string_view line) {
     std::string_view bare = trimmed(line);
-    bare = bare.substr(0, bare.find_last_not_of(",; +") + 1);
+    bare = bare.substr(0, bare.find_last_not_of(",; +)") + 1);
+    const std::string_view code = bare.substr(0, bare.find_first_of("\"'"));
+    const bool is_statement = !code.empty() && std::isalpha(static_cast<unsigned char>(code.front())) != 0 &&
+                              code.find_first_of("=(") != std::string_view::npos;
+    bare.remove_prefix(is_statement ? code.size() : 0);
     const bool is_quoted =
         bare.size() >= 2 && bare.front() == bare.back() && (bare[0] == '"' || bare[0] == '\'');
     return is_quoted ? bare.substr(1, bare.size() - 2) : line.substr(0, line.find_last_not_of(",;\t") + 1);
@@ -178,6 +185,37 @@ std::optional<TileMap> read_sized_rows(std::string_view text) {
                : std::nullopt;
 }
 
+/// What stands between a pair of triple quotes or of backticks, where the first ends its line.
+std::optional<std::string> long_string_in(std::string_view text) {
+    for (const std::string_view mark : {R"(""")", "'''", "`"}) {
+        const std::size_t open = text.find(mark);
+        const std::size_t start = open == std::string_view::npos ? open : text.find('\n', open);
+        const std::size_t close = text.find(mark, start);
+        if (close == std::string_view::npos || text.rfind(mark) != close ||
+            text.substr(0, open).find_first_of("=(") == std::string_view::npos ||
+            text.find_first_not_of("\\ \r", open + mark.size()) != start) {
+            continue;
+        }
+        std::vector<std::string_view> lines = split(text.substr(start + 1, close - start - 1), '\n');
+        lines.resize(lines.size() - (trimmed(lines.back()).empty() ? 1 : 0));
+        // The indentation that all rows share belongs to the code.
+        std::size_t indent = text.size();
+        for (const std::string_view line : lines) {
+            indent = std::min(indent, line.find_first_not_of(" \t"));
+        }
+        for (std::string_view& line : lines) {
+            line.remove_prefix(std::min(indent, line.size()));
+        }
+        // Blank lines in front keep the numbers of the others.
+        return fmt::format(
+            "{}{}",
+            std::string(std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(start), '\n') + 1,
+                        '\n'),
+            fmt::join(lines, "\n"));
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<std::string_view> character_cells(const TextLine& line) {
@@ -199,6 +237,9 @@ TileMap read_text_grid(std::string_view text) {
     }
     if (looks_like_array_literal(text)) {
         return read_array_literal(text).finish();
+    }
+    if (const std::optional<std::string> rows = long_string_in(text)) {
+        return read_rows(*rows);
     }
     if (trimmed(text).starts_with("[[") && trimmed(text).ends_with("]]") &&
         text.find(',') == std::string_view::npos && text.find(' ') != std::string_view::npos) {

@@ -1,3 +1,4 @@
+#include "core/import/meanings.hpp"
 #include "core/import/tiled/tiled.hpp"
 #include "core/model/text.hpp"
 
@@ -12,9 +13,28 @@ bool is_true_property(const Json& value) {
     return value.is_boolean() ? value.get<bool>() : value.is_number() && value.get<double>() != 0;
 }
 
+/// A property such as `collision` or `type` may name a sort of thing. That becomes a property of its own,
+/// such as `type:ladder`.
+void add_sort(const std::string& name, const std::string& sort, TiledProperties& properties) {
+    const std::string key = lower_case(name);
+    const bool is_collision = name_says(name) == Says::solid;
+    const Says says = name_says(sort);
+    if (is_collision && (says == Says::no_obstacle || lower_case(sort) == "none")) {
+        properties[name] = false;
+    } else if ((is_collision || key.ends_with("type") || key == "kind") &&
+               (says == Says::one_way || says == Says::no_obstacle)) {
+        properties[fmt::format("{}:{}", name, sort)] = true;
+    }
+}
+
 void add_property(const std::string& name, const Json& value, TiledProperties& properties) {
     if (!value.is_object()) {
+        // What a class said by default gives way to it.
+        properties.erase(properties.lower_bound(name + ":"), properties.lower_bound(name + ";"));
         properties[name] = is_true_property(value);
+        if (value.is_string()) {
+            add_sort(name, value.get<std::string>(), properties);
+        }
         return;
     }
     for (const auto& member : value.items()) {

@@ -80,6 +80,7 @@ private:
                 MapValue described;
                 describe_properties(properties, described);
                 layer.properties = std::move(described.properties);
+                layer.denied = std::move(described.denied);
                 if (!layer.values.empty()) {
                     map_.levels.front().layers.push_back(std::move(layer));
                 }

@@ -61,6 +61,36 @@ TEST(Collision, FollowsPropertiesAndShapesWhereTheyArePlain) {
                 ElementsAre("..d.", "...."));
 }
 
+TEST(Collision, FollowsWhatAPropertysValueSays) {
+    const std::string layer = cells_layer("Tiles", "0,3,2,0,1,1,1,1");
+    EXPECT_THAT(rows_from(tmx_of(tile_with(0, "collision", "full") + tile_with(1, "collision", "none") +
+                                     tile_with(2, "collision", "oneway"),
+                                 layer)),
+                ElementsAre(".-..", "####"));
+    EXPECT_THAT(
+        rows_from(tmx_of(
+            tile_with(0, "sound", "water") + tile_with(1, "type", "ladder") + tile_with(2, "sensor"), layer)),
+        ElementsAre("....", "####"));
+}
+
+TEST(Collision, AWallDoesNotSilentlyTakeTheGroundAway) {
+    const Imported values = build_scene(parse_map(
+        tmx_of(R"(<tile id="0" type="ground"/><tile id="1" type="wall"/><tile id="2" type="tree"/>)",
+               cells_layer("Tiles", "0,3,2,0,1,1,1,1"))));
+    EXPECT_THAT(rows_of(values.scene.grid), ElementsAre("..#.", "####"));
+    EXPECT_THAT(values.warnings, ElementsAre(note_says("1 (ground)")));
+
+    const auto beside_ground = [](std::string_view name) {
+        return build_scene(parse_map(
+            tmx_of("", cells_layer("Ground", "0,0,0,0,1,1,1,1") + cells_layer(name, "1,0,0,0,0,0,0,0"))));
+    };
+    EXPECT_THAT(beside_ground("Walls").warnings, ElementsAre(note_says("\"Ground\"")));
+    EXPECT_THAT(beside_ground("Collision").warnings, testing::IsEmpty());
+    for (const char* name : {"BG Walls", "Wall_shadows", "enemy_colliders"}) {
+        EXPECT_THAT([&] { beside_ground(name); }, refuses("--layer")) << name;
+    }
+}
+
 TEST(Collision, JoinsLayersAndKeepsTheirOffsets) {
     const std::string text = tmx_of(tile_with(0, "collides"), cells_layer("A", "0,0,0,0,1,1,2,2") +
                                                                   cells_layer("B", "1,0,0,0,2,2,0,0"));
@@ -148,6 +178,36 @@ shape = SubResource("r"))-";
     EXPECT_THAT([&] { open_map(file); }, refuses("instance of itself"));
 }
 
+TEST(Collision, OfGodotHeedsCollisionLayersAndControls) {
+    const Imported level = build_scene(parse_map(R"-([gd_scene format=3]
+[sub_resource type="RectangleShape2D" id="r"]
+size = Vector2(16, 16)
+[sub_resource type="TileSetAtlasSource" id="a"]
+0:0/0/physics_layer_0/polygon_0/points = PackedVector2Array(-8, -8, 8, -8, 8, 8, -8, 8)
+1:0/0/physics_layer_1/polygon_0/points = PackedVector2Array(-8, -8, 8, -8, 8, 8, -8, 8)
+2:0/0/physics_layer_2/polygon_0/points = PackedVector2Array(-8, -8, 8, -8, 8, 8, -8, 8)
+[sub_resource type="TileSet" id="t"]
+physics_layer_1/collision_layer = 0
+physics_layer_2/collision_layer = 4
+sources/0 = SubResource("a")
+[node name="Map" type="TileMapLayer"]
+tile_set = SubResource("t")
+tile_map_data = PackedByteArray(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0)
+[node name="Ghost" type="StaticBody2D" parent="."]
+position = Vector2(56, 8)
+collision_layer = 0
+[node name="Shape" type="CollisionShape2D" parent="Ghost"]
+shape = SubResource("r")
+[node name="Picture" type="ColorRect" parent="."]
+offset_left = 72.0
+offset_top = 8.0
+[node name="Wall" type="StaticBody2D" parent="Picture"]
+[node name="Shape" type="CollisionShape2D" parent="Picture/Wall"]
+shape = SubResource("r"))-"));
+    EXPECT_THAT(rows_of(level.scene.grid), ElementsAre("#.#.#"));
+    EXPECT_THAT(level.warnings, testing::Contains(note_says("different collision layers")));
+}
+
 TEST(PlainGrids, AreReadAsProgramsPrintThem) {
     for (const char* text :
          {"[[1 1 1 1]\n [1 0 0 1]\n [1 1 1 0]]", "[[1. 1. 1.\n  1.]\n [1. 0. 0.\n  1.]\n [1. 1. 1.\n  0.]]",
@@ -155,6 +215,10 @@ TEST(PlainGrids, AreReadAsProgramsPrintThem) {
           ",0,1,2,3\n0,1,1,1,1\n1,1,0,0,1\n2,1,1,1,0\n",
           "   0  1  2  3\n0  1  1  1  1\n1  1  0  0  1\n2  1  1  1  0\n", "4 3\n1111\n1001\n1110\n",
           "3\n4\n####\n#..#\n###.\n", "4,3\n1,1,1,1\n1,0,0,1\n1,1,1,0\n",
+          "LEVEL = \"\"\"\n####\n#..#\n###.\n\"\"\"\n", "let plan = `\n####\n#..#\n###.`;\n",
+          "const plan = `\r\n  ####\r\n  #..#\r\n  ###.\r\n`;\r\n",
+          "map += L\"####\";\nmap += L\"#..#\";\nmap += L\"###.\";\n",
+          "rows = []\nrows.append('####')\nrows.append('#..#')\nrows.append('###.')\n",
           R"({"name": "one", "tiles": [[1, 1, 1, 1], [1, 0, 0, 1], [1, 1, 1, 0]]})",
           R"({"level": {"rows": ["####", "#..#", "###."]}})",
           R"({"version": 3, "width": 4, "data": [1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 0]})"}) {
@@ -169,6 +233,7 @@ TEST(PlainGrids, AreNeverMadeOfOtherFiles) {
         {"%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!29 &1\n", "Unity"},
         {"return {\n  tiledversion = \"1.8.2\",\n  data = {1, 1, 0, 1}\n}", "export to Lua"},
         {"[gd_resource type=\"TileSet\"]\n", "Godot resource"},
+        {"level = [[0] * 4, [0, 1, 0, 0], [1]*4]", "repeated with *"},
         {"[[1 1 ... 1]\n [1 0 ... 1]]", "numpy.savetxt"},
         {"import sys\n\ndef main():\n    print(sys.argv)\n    return 0\n\nmain()\n", "no grid"},
         {"The quick brown fox\njumps over\nthe lazy dog, and runs away\nfor good\n", "no grid"},
