@@ -14,6 +14,14 @@
 namespace tileprobe {
 namespace {
 
+bool shows_afresh(const Counterexample& example) {
+    if (!example.lanes[example.lane].traits().remote || example.overran) {
+        return true;
+    }
+    Run run(example.scene, open_lanes(example.scene.lanes, {}, Trust::given, example.scene.scripts));
+    return shows(run.finish(), example.lane, example.frame, example.symptom);
+}
+
 class HuntCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
@@ -54,6 +62,11 @@ public:
             runner_.finish(shrink, "Shrinking", console);
             example = shrink.best();
             example->scene.lanes = names_from_working_folder(example->scene.lanes);
+            if (!shows_afresh(*example)) {
+                console.warning(
+                    "The program does not do this when it is started afresh, so it keeps something "
+                    "from earlier cases. Keep what changes in state, and nothing of the level in a global.");
+            }
         }
         console.out() << (json_ ? hunt_json(hunt, example) : hunt_text(hunt, example, console.style()));
         if (!example) {

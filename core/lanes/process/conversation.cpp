@@ -58,13 +58,12 @@ bool Conversation::listen(std::chrono::milliseconds patience) {
         if (child_ && sent_ > responses_.size() && child_->ending()) {
             give_up(std::string(*child_->ending()));
         } else if (child_ && sent_ > responses_.size() && Clock::now() - last_heard_ > allowed) {
-            give_up(
-                greeting_.answer.is_null()
-                    ? fmt::format(R"(did not print {{"tileprobe":{}}} within {} seconds)", protocol_version,
-                                  allowed.count())
-                    : fmt::format(
-                          "gave no answer within {} seconds; is a loop endless, or its output not flushed?",
-                          allowed.count()));
+            give_up(greeting_.answer.is_null()
+                        ? fmt::format(R"(did not print {{"tileprobe":{}}} within {} seconds)",
+                                      protocol_version, allowed.count())
+                        : fmt::format("gave no answer to question {} within {} seconds; is a loop endless, "
+                                      "or its output not flushed?",
+                                      number_, allowed.count()));
         }
         if (Clock::now() >= end) {
             break;
@@ -119,7 +118,7 @@ void Conversation::take_line(std::string_view line) {
         return line.find(fmt::format("\"answer\":{}{},", space, number_)) != std::string_view::npos;
     };
     if (!is_done() && (has("") || has(" "))) {
-        respond({{"error", fmt::format("its answer is not JSON, which has no NaN or infinity: {}",
+        respond({{"error", fmt::format("its answer is not one line of JSON, which has no NaN or infinity: {}",
                                        first_characters(line, 200))}});
     } else {
         take_stray(line);
@@ -192,8 +191,10 @@ void Conversation::respond(Json answer) {
 void Conversation::give_up(const std::string& what_it_did) {
     take_errors();
     child_.reset();
-    const Json error{{"error", fmt::format("{} {}{}{}", words_.front(), what_it_did,
-                                           last_words_.empty() ? "" : ". It printed:", last_words_)}};
+    const std::string printed =
+        fmt::format("{} It printed:{}", what_it_did.ends_with('?') ? "" : ".", last_words_);
+    const Json error{
+        {"error", fmt::format("{} {}{}", words_.front(), what_it_did, last_words_.empty() ? "" : printed)}};
     if (greeting_.answer.is_null()) {
         refusal_ = error;
     } else if (sent_ > responses_.size() + 1) {

@@ -81,14 +81,16 @@ public:
         const int margin = batch_margin_;
         std::vector<int> margins(queries.size(), margin);
         std::vector<std::string> questions(queries.size());
-        std::transform(queries.begin(), queries.end(), questions.begin(), [&](const Query& query) {
-            return question_text(query, question_window(query, margin), false);
-        });
+        for (std::size_t index = 0; index < queries.size(); ++index) {
+            const int first = index == 0 ? first_margin(queries[index], margin) : margin;
+            questions[index] = question_text(queries[index], question_window(queries[index], first), false);
+        }
         std::vector<Reply> replies;
         for (Response& response : switchboard_.ask(std::move(questions))) {
             const Query& query = queries[replies.size()];
             int& own_margin = margins[replies.size()];
             Reply& reply = replies.emplace_back();
+            has_answered_ = true;
             try {
                 reply.outcome =
                     outcome_of(widened(std::move(response), query, own_margin, false).answer, query, nullptr);
@@ -110,6 +112,14 @@ public:
     }
 
 private:
+    /// Code that lists the level's walls in its first call must not be cut short in the middle of that.
+    int first_margin(const Query& query, int usual) const {
+        const CellRange level = query.grid->range();
+        return has_answered_ ? usual
+                             : std::clamp(std::max(level.cols.count(), level.rows.count()), usual,
+                                          limits::program_reach);
+    }
+
     Response ask(const Query& query, int margin, bool traced) const {
         const std::string question = question_text(query, question_window(query, margin), traced);
         return query.request.patience == Patience::none ? switchboard_.ask_urgently(question)
@@ -118,7 +128,8 @@ private:
 
     Response response_to(const Query& query, bool traced) const {
         int margin = margin_;
-        Response response = widened(ask(query, margin, traced), query, margin, traced);
+        Response response = widened(ask(query, first_margin(query, margin), traced), query, margin, traced);
+        has_answered_ = true;
         if (!response.answer.contains("error")) {
             margin_ = std::min(margin, widest_usual_margin);
         }
@@ -128,8 +139,12 @@ private:
     /// Asks again with more of the level, for as long as the program says that it needs more.
     Response widened(Response response, const Query& query, int& margin, bool traced) const {
         while (const std::optional<CellRange> needed = cells_needed(response.answer)) {
-            const std::int64_t enough =
-                margin + std::max<std::int64_t>(1, shortage(question_window(query, margin), *needed));
+            const std::int64_t more = shortage(question_window(query, margin), *needed);
+            if (more <= 0) {
+                response.answer["error"] = "it says that it needs cells, but the question has them all";
+                return response;
+            }
+            const std::int64_t enough = margin + more;
             if (enough > limits::program_reach) {
                 response.answer["fatal"] = true;
                 response.answer["error"] = fmt::format(
@@ -183,6 +198,7 @@ private:
     // How many cells round the box's way the program has been seen to need.
     mutable std::atomic<int> margin_{2};
     mutable std::atomic<int> batch_margin_{2};
+    mutable std::atomic<bool> has_answered_{false};
 };
 
 } // namespace

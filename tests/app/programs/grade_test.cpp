@@ -118,6 +118,19 @@ TEST_F(Grade, RefusesALessonWithNoExercise) {
     EXPECT_THAT(result.err, HasSubstr("no exercise"));
 }
 
+TEST(HuntCommand, SaysIfAFindComesOfWhatAProgramKeptFromOtherCases) {
+    const TempFolder folder;
+    const auto hunted = [&](std::string_view first_frames) {
+        const std::string source = fmt::format(
+            "let calls = 0;\nconst move = box => [box.x + (++calls > {} ? 99 : 0), box.y];", first_frames);
+        return run_program(
+                   {"hunt", "--kind", "teleported", "--threads", "1", "-a", folder.write("a.js", source)})
+            .err;
+    };
+    EXPECT_THAT(hunted("500"), HasSubstr("started afresh"));
+    EXPECT_EQ(hunted("0"), "");
+}
+
 TEST(SceneScripts, RunInEveryCommandAndGoAlongWithAHuntsFind) {
     Scene scene = scene_of({"...#"}, {{8, 0}, {16, 16}}, {{.delta = {4, 0}, .frames = 9}});
     scene.lanes = {"script:ghost"};

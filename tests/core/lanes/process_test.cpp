@@ -128,6 +128,9 @@ TEST_F(ProcessLanes, AFailureHasTheProgramsOwnErrorAndLine) {
         {"a.js", javascript + "for (;;);\n}", "a.js:3: still running after 2 seconds"},
         {"a.js", javascript + "for (let row = 0; ; row -= 9) grid.solid(0, row); }",
          "a.js:3: it looks at cell (0, -"},
+        {"a.js", javascript + "return [0, 0];\n", "a.js:3: SyntaxError"},
+        {"a.js", javascript + "console.log('my reason'); process.exit(3); }", "It printed: my reason"},
+        {"a.mjs", "\nimport './none.js';\n" + javascript + "}", "a.mjs:2: Error: Cannot find module"},
         {"a.js", "", "must define the function move"}};
     for (const auto& [file, source, expected] : cases) {
         EXPECT_THAT(failure_of(script(file, source)), HasSubstr(expected)) << source;
@@ -146,7 +149,9 @@ TEST_F(ProcessLanes, AProgramThatBreaksTheProtocolIsToldHow) {
                 HasSubstr("It printed: oops"));
     EXPECT_THAT(failure_of(answering(R"(say('{"answer":%d,"x":nan,"y":0}\n' % n))")), HasSubstr("no NaN"));
     EXPECT_THAT(failure_of(answering(R"(say('{"answer":%d,"x":1}\n' % n))")), HasSubstr(R"("y" is missing)"));
-    EXPECT_THAT(failure_of(answering("pass")), HasSubstr("gave no answer within 5 seconds"));
+    EXPECT_THAT(failure_of(answering("pass")), HasSubstr("gave no answer to question 1 within 5 seconds"));
+    EXPECT_THAT(failure_of(answering(R"(say('{"answer":%d,"needs":[0,0,0,0]}\n' % n))")),
+                HasSubstr("has them all"));
 }
 
 TEST_F(ProcessLanes, WhatAProgramStartsEndsWithIt) {
@@ -179,9 +184,45 @@ TEST_F(ProcessLanes, AScriptMayLookFarFromTheBox) {
         script("far.py", "def move(box, dx, dy, grid):\n"
                          "    try:\n        return [grid.solid(col, 0) for col in range(90)].index(True), 0\n"
                          "    except BaseException:\n        return -1, -1\n");
-    const Outcome outcome = lane.resolve(wide, request);
-    EXPECT_EQ(outcome.to, (Vec2{80, 0}));
-    EXPECT_EQ(outcome.reads, 90U);
+    for (int frame = 1; frame <= 2; ++frame) { // The first question has the whole level.
+        const Outcome outcome = lane.resolve(wide, request);
+        EXPECT_EQ(outcome.to, (Vec2{80, 0}));
+        EXPECT_EQ(outcome.reads, 90U);
+    }
+}
+
+TEST_F(ProcessLanes, AListOfWallsThatTheFirstCallMakesIsWhole) {
+    Grid wide({90, 1}, {.tile = {16, 16}});
+    wide.set(Cell{80, 0}, true);
+    const std::string source =
+        "let walls;\nfunction move(box, dx, dy, grid) {\n"
+        "  if (!walls) { walls = []; for (let col = 0; col < 90; ++col) walls.push(grid.solid(col, 0)); }\n"
+        "  return [walls.indexOf(true), 0];\n}";
+    EXPECT_EQ(script("a.js", source).resolve(wide, request).to.x, 80);
+    EXPECT_EQ(script("a.js", source).resolve_all(std::vector<Query>{{&wide, request}}).at(0).get().to.x, 80);
+}
+
+TEST_F(ProcessLanes, OrdinaryCodeIsNotMisread) {
+    folder.write("token.py", "raise SystemExit\n");
+    for (const auto& [file, source] :
+         {std::pair("a.py", "def move(box, dx, dy, grid, y=7): return 0, y"),
+          {"a.py", "def move(box, dx, dy, grid, *, y=7): return 0, y"},
+          {"a.py", "def move(box, dx, dy, grid, kept=None): return 0, kept.get('y', 7)"},
+          {"a.js", "function move(box, dx, dy, grid, y = 7) { return [0, y]; }"},
+          {"a.js", "function move(box, dx, dy, grid, kept = null) { return [0, kept.y ?? 7]; }"},
+          {"a.js", "important = 7;\nfunction move() { return [0, important]; }"}}) {
+        EXPECT_EQ(script(file, source).resolve(room, request).to.y, 7) << source;
+    }
+}
+
+TEST_F(ProcessLanes, WhatPythonLogsOrLeavesUnendedIsShownAtItsLine) {
+    const Lane lane = script("a.py", "import logging, sys\n"
+                                     "logging.basicConfig(stream=sys.stdout, format='%(message)s')\n"
+                                     "def move(box, dx, dy, grid):\n"
+                                     "    logging.warning('one')\n"
+                                     "    print('two', end='')\n"
+                                     "    return 0, 0\n");
+    EXPECT_THAT(steps_of(lane), AllOf(testing::Contains("4: Note: one"), testing::Contains("5: Note: two")));
 }
 
 TEST_F(ProcessLanes, JavaScriptReadsKindsWhoseNumbersHaveTwoDigits) {

@@ -20,6 +20,7 @@
     const file = process.argv[1];
     const url = pathToFileURL(file).href;
     const source = fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, '').replace(/^#!/, '//');
+    const lines = source.trimEnd().split('\n');
     const lineOfMove = source.slice(0, Math.max(0, source.search(/function\s+move\b|\bmove\s*=/))).split('\n').length;
     const deadline = new Float64Array(new SharedArrayBuffer(8));
 
@@ -61,7 +62,11 @@
 
     const failure = error => {
         const {line, other} = placeIn(error?.stack);
-        return {error: (error instanceof Error ? String(error) : `it threw ${util.inspect(error)}`) + other, line};
+        const text = error instanceof Error ? String(error).split('\nRequire stack')[0] : `it threw ${util.inspect(error)}`;
+        // A missing `import` has no place in the stack, and the end of the file is in the line that is added to it.
+        const missing = error?.code === 'ERR_MODULE_NOT_FOUND' && paths.basename(error.message.split("'")[1] ?? '');
+        const importedAt = missing ? lines.findIndex(each => /import|from/.test(each) && each.includes(missing)) + 1 : 0;
+        return {error: text + other, line: importedAt || Math.min(line, lines.length)};
     };
 
     const event = message => {
@@ -210,9 +215,23 @@
         return exported.$move ?? exported.move ?? exported.default;
     };
 
+    /** A fifth parameter such as `gap = 0.001` is the user's own, and keeps its default. */
+    const withOwnDefault = move => {
+        const [, name, usual] = /,\s*(\w+)\s*=\s*(\S+)/.exec(String(move).split(')')[0]) ?? [];
+        const isOwn = move.length === 4 && name && name !== 'state' && !/^(\{|null|undefined)/.test(usual);
+        return isOwn ? (box, dx, dy, grid) => move(box, dx, dy, grid) : move;
+    };
+
     const serve = move => {
-        const note = (...values) =>
-            tracing && event({note: Buffer.from(util.format(...values).slice(0, 200)).toString()});
+        let printed = [];
+        const note = (...values) => {
+            printed = values;
+            if (tracing) event({note: Buffer.from(util.format(...values).slice(0, 200)).toString()});
+        };
+        process.on('exit', () => {
+            flush();
+            fs.writeSync(2, `${util.format(...printed)}\n`);
+        });
         Object.assign(console, {log: note, info: note, debug: note, warn: note, error: note});
         send(head);
         const chunk = Buffer.alloc(1 << 13); // Small, so that answers are read while the next are worked out.
@@ -222,10 +241,10 @@
             flush();
             const size = patiently(() => fs.readSync(0, chunk));
             if (size === 0) return;
-            const lines = (rest + decoder.write(chunk.subarray(0, size))).split('\n');
-            rest = lines.pop();
+            const questions = (rest + decoder.write(chunk.subarray(0, size))).split('\n');
+            rest = questions.pop();
             let flushed = Date.now();
-            for (const line of lines) {
+            for (const line of questions) {
                 const now = Date.now();
                 deadline[0] = now + secondsAFrame * 1000;
                 if (now - flushed > 100) {
@@ -243,12 +262,12 @@
         globalThis.draw_rect = (x, y, w, h, label = '') => event({rect: [x, y, w, h], label: String(label)});
         startWatching();
         try {
-            const isModule = /\.mjs$/i.test(file) || /^\s*(import\s*[\w{*"']|export[\s{])/m.test(source);
+            const isModule = /\.mjs$/i.test(file) || /^\s*(import\s+\w|import\s*[{*"']|export[\s{])/m.test(source);
             const move = isModule ? await loadModule() : loadCommonJs();
             if (typeof move !== 'function') {
                 throw new TypeError('the file must define the function move(box, dx, dy, grid)');
             }
-            serve(move);
+            serve(withOwnDefault(move));
         } catch (error) {
             send({...head, ...failure(error)});
             flush();

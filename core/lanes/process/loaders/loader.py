@@ -3,18 +3,22 @@
 docs/programs.md describes the protocol.
 """
 
+# flake8: noqa: E402
 from __future__ import annotations
+
+import sys
+
+# `python -c` looks for modules in the working folder first, where a token.py would take the place of Python's own.
+sys.path[:] = filter(None, sys.path)
 
 import ast
 import builtins
 import faulthandler
 import inspect
-import io
 import json
 import math
 import numbers
 import os
-import sys
 import threading
 import time
 import tokenize
@@ -114,21 +118,28 @@ def failure(error: BaseException) -> Message:
     return blame(f"{type(error).__name__}: {text}" if text else type(error).__name__, places)
 
 
-class Notes(io.TextIOBase):
-    """Takes the place of standard output, so that what is printed belongs to its step."""
-
-    encoding = "utf-8"
-    buffer = sys.stderr.buffer
+class Notes:
+    """Takes the place of both standard streams, so that what is printed in a frame belongs to its step."""
 
     def __init__(self) -> None:
+        self.stream = sys.stderr
         self.rest = ""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.stream, name)
 
     def write(self, text: str) -> int:
         if wire.tracing:
             *lines, self.rest = (self.rest + text).split("\n")
             for line in lines:
                 wire.event(note=readable(line))
+        elif "answer" not in wire.head:
+            self.stream.write(text)
         return len(text)
+
+    def end_line(self) -> None:
+        if self.rest:
+            self.write("\n")
 
 
 def readable(text: str) -> str:
@@ -249,6 +260,7 @@ class Follower:
         self.errors = 0  # Functions that an error has ended. They are reported once it turns out to be caught.
 
     def report(self, step: str, frame: types.FrameType, **more: Any) -> None:
+        notes.end_line()
         self.steps += step == "line"
         if wire.tracing and self.steps <= MOST_STEPS:
             started = time.monotonic()
@@ -321,6 +333,13 @@ def outcome_of(result: Any, state: Message) -> Message:
     return outcome
 
 
+def takes_state(move: Callable[..., Any]) -> bool:
+    """A fifth parameter such as `solid=True` is the user's own, and keeps its default."""
+    fifth = list(inspect.signature(move).parameters.values())[4:5]
+    return any(each.kind in (each.POSITIONAL_ONLY, each.POSITIONAL_OR_KEYWORD, each.VAR_POSITIONAL)
+               and (each.name == "state" or each.default in (each.empty, None, {})) for each in fifth)
+
+
 class Script:
     def __init__(self) -> None:
         with tokenize.open(PATH) as file:
@@ -338,7 +357,7 @@ class Script:
         if not callable(vars(module).get("move")):
             raise NameError("the file must define the function move(box, dx, dy, grid)")
         self.move: Callable[..., Any] = vars(module)["move"]
-        self.takes_state = len(inspect.signature(self.move).parameters) >= 5
+        self.takes_state = takes_state(self.move)
 
     def answer(self, line: bytes, finds_line: bool = False) -> Message:
         question = decode(line.decode())[0]
@@ -353,6 +372,7 @@ class Script:
                 result = self.move(*arguments)
             finally:
                 sys.settrace(None)
+                notes.end_line()
         except BaseException as error:
             return {**failure(error), "needs": grid._needs}
         finally:
@@ -370,13 +390,13 @@ def serve() -> None:
     faulthandler.enable()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # It would be a step of every frame.
     threading.Thread(target=wire.watch, args=(threading.get_ident(),), daemon=True).start()
+    sys.stdout = sys.stderr = notes  # type: ignore[assignment]
     try:
         script = Script()
     except BaseException as error:
         wire.send({**wire.head, **failure(error)})
         return
-    sys.stdout.flush()
-    sys.stdout = sys.stderr = Notes()  # type: ignore[assignment]
+    notes.stream.flush()
     wire.send({**wire.head, "loops": script.loops})
     for line in wire.lines():
         answer = script.answer(line)
@@ -384,6 +404,7 @@ def serve() -> None:
 
 
 wire = Wire()
+notes = Notes()
 serve()
 wire.answers.flush()
 os._exit(0)
