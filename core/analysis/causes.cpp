@@ -70,10 +70,9 @@ private:
 
     /// By a slope the referee allows so much that a box can stop just as short, and yet have no fault.
     bool gets_further(Vec2 went) const {
-        const bool was_stopped =
-            finding_.kind == Kind::stopped_short && finding_.axis && finding_.size >= tolerance_;
-        return !was_stopped ||
-               std::abs(went[*finding_.axis] - went_[*finding_.axis]) >= noise_floor(tolerance_);
+        const bool was_stopped = finding_.kind == Kind::stopped_short && finding_.axis;
+        return !was_stopped || std::abs(went[*finding_.axis] - went_[*finding_.axis]) >=
+                                   std::min(noise_floor(tolerance_), finding_.size / 2);
     }
 
     bool meets_something(const Box& box, Vec2 move) const {

@@ -6,6 +6,16 @@
 #include <fmt/format.h>
 
 namespace tileprobe {
+namespace {
+
+/// Whether the box has left its place on x, in frames that have no move on x. It may be too slow for advice.
+bool has_slid(const Scene& part, const LaneRun& lane) {
+    const auto is_idle = [](const Move& move) { return move.delta.x == 0; };
+    return !part.moves.empty() && std::all_of(part.moves.begin(), part.moves.end(), is_idle) &&
+           std::abs(lane.frames.back().to.x - part.box.pos.x) >= noise_floor(part.tolerance);
+}
+
+} // namespace
 
 std::string_view trouble_name(Trouble trouble) {
     return std::visit([](auto which) { return about(which).name; }, trouble);
@@ -147,7 +157,7 @@ CureSearch::Result CureSearch::play_on(Cure& cure) {
     const auto* symptom = std::get_if<SymptomId>(&trouble_);
     const bool has_ended = run.finished() || run.frames_done() == frames_played_;
     const bool failed =
-        lane.stop ||
+        lane.stop || (has_ended && trouble_ == Trouble(AdviceKind::creep) && has_slid(rerun_->part, lane)) ||
         (symptom != nullptr ? lane.groups.find(*symptom) != nullptr
                             : has_ended && !run.advice(0).of(std::get<AdviceKind>(trouble_)).empty());
     if (!failed && !has_ended) {

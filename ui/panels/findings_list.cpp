@@ -199,8 +199,8 @@ private:
         if (current != nullptr) {
             add_actions(info.kind, static_cast<std::size_t>(current - all.data()), all.size(),
                         [&all](std::size_t index) { return all[index].frames.last; });
-            sentences_.push_back(
-                fmt::format("{} {}", explain(run_, lane_, *current).message, remedy_text(info.kind)));
+            sentences_.push_back(fmt::format("{} {}", explain(run_, lane_, *current).message,
+                                             remedy_text(info.kind, played_.lane)));
         }
     }
 
@@ -251,10 +251,20 @@ private:
                                           : no_cure_sentence,
                        ui_.palette.quiet_text),
                  look_.px(8));
-        for (const Cure& cure : has_any ? std::span(*cures) : std::span<const Cure>()) {
-            const double width = look_.width(Font::body, cure.change) + look_.px(16);
-            if (width > row.size.x && &cure != cures->data()) {
-                break; // The best come first.
+        const auto is_ported = [](const Cure& cure) { return cure.lane.name() == ported_lane; };
+        const auto width_of = [&](const Cure& cure) {
+            return look_.width(Font::body, cure.change) + look_.px(16);
+        };
+        const std::span<const Cure> all = has_any ? std::span(*cures) : std::span<const Cure>();
+        for (auto each = all.begin(); each != all.end(); ++each) {
+            const Cure& cure = *each;
+            const double width = width_of(cure);
+            // The best comes first, and the one that can be copied keeps its room.
+            const auto ported = std::find_if(each + 1, all.end(), is_ported);
+            const double kept =
+                ported == all.end() ? 0 : width_of(*ported) + button_width(ui_, "Copy as…") + look_.px(8);
+            if (width + kept > row.size.x && each != all.begin()) {
+                continue;
             }
             const IdScope scope(cure.change);
             const std::string caveat =
@@ -262,12 +272,11 @@ private:
                     ? fmt::format(". It has other faults in {}", counted(cure.other_faults, "frame"))
                     : "";
             if (button(ui_, "cure", cut_left(row, width, look_.px(4)), cure.change,
-                       {.tip = fmt::format("Open {} in the next lane{}", cure.lane.name(), caveat)})) {
+                       {.tip = fmt::format("Open {} in another lane{}", cure.lane.name(), caveat)})) {
                 ui_.post(
                     [lane = lane_, cured = cure.lane](Editor& editor) { open_cure(editor, lane, cured); });
             }
-            if (const double room = button_width(ui_, "Copy as…");
-                cure.lane.name() == ported_lane && room <= row.size.x) {
+            if (const double room = button_width(ui_, "Copy as…"); is_ported(cure) && room <= row.size.x) {
                 draw_copy_button(ui_, cut_left(row, room, look_.px(8)));
             }
         }

@@ -24,7 +24,7 @@ public:
         const bool at_end = when == When::after;
         const std::string how_deep = (depth.free ? "" : "at least ") + size_;
         const Part& part = depth.part.value();
-        finding_.headline = at_end ? fmt::format("{} inside {}", how_deep, obstacle_word(finding_.symptom))
+        finding_.headline = at_end ? fmt::format("{} inside {}", how_deep, word_for(part))
                                    : "Started " + how_deep + " inside";
         finding_.message =
             fmt::format("The box {} {} inside {}{}.", at_end ? "ended" : "started", how_deep, blame(part),
@@ -88,7 +88,7 @@ public:
         std::stable_sort(parts.begin(), parts.end(), [&](const Part& a, const Part& b) {
             return max_norm(a.bounds().centre() - middle) < max_norm(b.bounds().centre() - middle);
         });
-        finding_.headline = fmt::format("Went through {}", obstacle_word(finding_.symptom));
+        finding_.headline = fmt::format("Went through {}", word_for(parts.at(0)));
         finding_.message = fmt::format(
             "The box passed through {}. It is free before and after, but no way joins the two places.",
             blame(parts.at(0)));
@@ -130,6 +130,10 @@ public:
     }
 
 private:
+    std::string_view word_for(const Part& part) const {
+        return part.body ? "a body" : obstacle_word(finding_.symptom);
+    }
+
     /// Notes whose the part is, and returns its name.
     std::string blame(const Part& part) {
         finding_.body = part.body;

@@ -63,14 +63,18 @@ std::string headline(const Run& run, const LaneRun& lane, std::size_t problem_co
     }
     const Span frames{run.filter().frames.first,
                       std::min(run.filter().frames.last, static_cast<int>(lane.frames.size()))};
+    int ignored = 0;
+    for (int frame = frames.first; frame <= frames.last; ++frame) {
+        ignored += run.scene().moves[run.schedule().move_at(frame)].ignore ? 1 : 0;
+    }
     return fmt::format(
-        "{} in {}{}",
+        "{} in {}{}{}",
         problem_count == 0 ? style(lane.stop ? Tone::plain : Tone::good, "no faults")
                            : style(Tone::bad, counted(problem_count, "problem")),
         run.filter().frames == Filter{}.frames || frames.empty() ? counted(frames.count(), "frame")
                                                                  : frames_text(frames),
-        run.filter().symptoms.all() && run.filter().least_size == 0 ? ""
-                                                                    : ", of the sort that was asked for");
+        run.filter().symptoms.all() && run.filter().least_size == 0 ? "" : ", of the sort that was asked for",
+        ignored > 0 ? fmt::format(" ({} not judged)", ignored) : "");
 }
 
 std::string lane_text(const Run& run, std::size_t index, TextStyle style, bool with_notes) {
@@ -132,7 +136,8 @@ std::string trouble_text(const Run& run, std::size_t lane, Trouble trouble, Text
                                 counted(advice.of(*kind).size(), "time"), about(*kind).title),
                     Tone::value) +
                line(style, 4, explain(run, lane, *advice.worst(*kind)).message) +
-               line(style, 4, remedy_text(*kind)) + cures_line(run, lane, trouble, style);
+               line(style, 4, remedy_text(*kind, run.lanes()[lane].lane)) +
+               cures_line(run, lane, trouble, style);
     }
     const Group& group = *run.lanes()[lane].groups.find(std::get<SymptomId>(trouble));
     const Acceptance meant = acceptance_of(group, run.scene().tolerance);

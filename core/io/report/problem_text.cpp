@@ -31,8 +31,10 @@ std::string design_text(const Group& group, const Scene& scene) {
     return design.empty() ? "" : fmt::format("This may be intended, as {}.", design);
 }
 
-std::string remedy_text(AdviceKind kind) {
-    return fmt::format("The usual remedy: {}.", about(kind).remedy);
+std::string remedy_text(AdviceKind kind, const Lane& lane) {
+    const bool may_forget = kind == AdviceKind::drift && lane.traits().keeps_state;
+    return fmt::format("The usual remedy: {}.{}", about(kind).remedy,
+                       may_forget ? " A script must keep that in its parameter state." : "");
 }
 
 std::string agreement_text(const LaneRun& lane) {

@@ -14,7 +14,7 @@ Finding worst_finding(const Run& run, std::size_t lane, const Group& group);
 std::string possibilities_text(const Lane& lane, const Group& group);
 /// That the group may be meant. Empty if it does not look so.
 std::string design_text(const Group& group, const Scene& scene);
-std::string remedy_text(AdviceKind kind);
+std::string remedy_text(AdviceKind kind, const Lane& lane);
 /// In how many frames the lane ends where the game did. Empty for the recording itself, and without one.
 std::string agreement_text(const LaneRun& lane);
 /// "state = jump, hp = 3".

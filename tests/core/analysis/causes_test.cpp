@@ -48,6 +48,11 @@ TEST(Causes, ASeamIsBlamedOnlyIfTheSnagGoesWithTheTileBeyondIt) {
 TEST(Causes, NothingIsBlamedWhoseChangeLeavesTheBoxJustAsStuck) {
     EXPECT_EQ(sentence(Lane("platformer:slopes=wall"), {"..d#", "####"}, {{24, 4}, {8, 12}}, {4, 1}),
               "Going right, the box lost 3 px of its move with no wall in the way.");
+
+    const Scene slow = scene_of({"..d#", "####"}, {{22, 2}, {10, 14}}, {{.delta = {1.3, 0.5}, .frames = 2}});
+    tileprobe::Run run(slow, {Lane("edge-scan")});
+    const FrameReport report = report_frame(run.finish(), 0, 2, Detail::causes).value();
+    EXPECT_THAT(report.findings.at(0).message, testing::EndsWith("that adds up to 1.6 px."));
 }
 
 TEST(Causes, OtherExperimentsEachFindTheirMistake) {

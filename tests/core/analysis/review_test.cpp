@@ -141,6 +141,19 @@ TEST(Advice, EachKindIsFoundByAHuntAndHasACureThatPlatformerIs) {
     }
 }
 
+TEST(Advice, SlidingMoreSlowlyIsNoCureForCreep) {
+    Scene scene = scene_of({"....", "b...", "#b..", "####"}, {{2, 10}, {8, 8}}, {{.frames = 40}});
+    scene.gravity = 0.5;
+    tileprobe::Run run(scene, {Lane("swept")});
+    ASSERT_FALSE(run.finish().advice(0).of(AdviceKind::creep).empty());
+    const std::vector<Cure> cures = CureSearch(run, 0, AdviceKind::creep).finish().cures();
+    ASSERT_FALSE(cures.empty());
+    for (const Cure& cure : cures) {
+        tileprobe::Run cured(scene, {cure.lane});
+        EXPECT_NEAR(cured.finish().lanes()[0].frames.back().to.x, 2, 0.5) << cure.lane.name();
+    }
+}
+
 TEST(Advice, PlatformerGetsNone) {
     const CaseMaker maker({.features = {true, true, true}, .walks = true});
     Scene scene;
