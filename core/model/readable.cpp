@@ -69,8 +69,12 @@ std::string shortened(const NumberInText& number, const std::vector<NumberInText
         return is_operand(number) ? "(" + sum + ")" : sum;
     }
     int places = 3;
+    // Numbers that differ only by rounding are told apart where they may be compared.
+    const bool compares = number.before.find_first_of("<>=") != std::string_view::npos ||
+                          number.after.find_first_of("<>=") != std::string_view::npos;
     const auto looks_the_same = [&](const NumberInText& other) {
-        return other.value != value && to_places(other.value, places) == to_places(value, places);
+        return std::abs(other.value - value) > (compares ? 0 : 1e-9) &&
+               to_places(other.value, places) == to_places(value, places);
     };
     while (!is_distance && places < 17 && std::any_of(all.begin(), all.end(), looks_the_same)) {
         ++places;

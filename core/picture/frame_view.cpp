@@ -140,11 +140,13 @@ bool FrameView::settled(std::size_t lane, int step) const {
 }
 
 Box FrameView::action() const {
-    Box area = action(0);
-    for (std::size_t lane = 1; lane < reports_.size(); ++lane) {
-        area = hull(area, action(lane));
+    std::optional<Box> area;
+    for (std::size_t lane = 0; lane < reports_.size(); ++lane) {
+        if (reports_[lane]) { // A lane that stopped in an earlier frame is not where the action is.
+            area = hull(area.value_or(action(lane)), action(lane));
+        }
     }
-    return area;
+    return area.value_or(action(0));
 }
 
 Box FrameView::action(std::size_t lane) const {

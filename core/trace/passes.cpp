@@ -211,6 +211,7 @@ std::optional<ShownPass> describe_pass(const PassTree& tree, std::size_t shown) 
         }
     }
     result.title = fmt::format("{} {} of {}", tree[shown].name, number, count);
+    result.brief = fmt::format("{}/{}", number, count);
     return count > 1 ? std::optional(result) : std::nullopt;
 }
 
@@ -239,8 +240,10 @@ std::vector<ShownPass> ListingState::passes_within(Span visible) const {
         return pass.lines.first <= visible.last && visible.first <= pass.lines.last;
     });
     for (ShownPass& pass : within) {
-        pass.title =
-            within.size() > 1 ? fmt::format("line {}: {}", pass.lines.first, pass.title) : pass.title;
+        if (within.size() > 1) {
+            pass.title = fmt::format("line {}: {}", pass.lines.first, pass.title);
+            pass.brief = fmt::format("{}: {}", pass.lines.first, pass.brief);
+        }
     }
     return within;
 }

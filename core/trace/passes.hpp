@@ -14,6 +14,7 @@ struct ShownPass {
     /// The steps at which the pass before this one and the pass after it end, where there are such.
     std::optional<int> previous;
     std::optional<int> next;
+    std::string brief; ///< For want of room: "1/2".
 };
 
 /// What a listing shows at one step. It points into the trace.

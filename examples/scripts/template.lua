@@ -2,16 +2,16 @@
 --
 --     tileprobe check SCENE.json -a template.lua
 --
--- move is called once a frame. Only what it puts in a fifth parameter, the table `state`, lasts until the next.
---
---   box     x, y: the top-left corner, in pixels, with y pointing down; w, h: the size
+-- move is called once a frame. y points down.
+--   box     x, y of the top-left corner, and w, h
 --   dx, dy  the move that is asked for
---   grid    tile_w, tile_h: the size of a tile
---           solid(col, row): true for a solid cell. Cell (0, 0) starts at pixel (0, 0).
-function move(box, dx, dy, grid)
+--   grid    tile_w, tile_h and solid(col, row)
+--   state   a table that lasts until the next frame
+function move(box, dx, dy, grid, state)
     local x, y = box.x + dx, box.y + dy
 
-    -- Every line that runs is a step, and every cell that is read is drawn. There is nothing to add for that.
+    -- Each line that runs is a step, and each cell
+    -- that is read is drawn.
     local col = (x + box.w / 2) // grid.tile_w
     local row = (y + box.h / 2) // grid.tile_h
     if grid.solid(col, row) then
@@ -21,7 +21,7 @@ function move(box, dx, dy, grid)
         x, y = box.x, box.y
     end
 
-    -- Where the box ends. Two booleans may follow, for blocked on x and on y.
-    -- Without them, an axis is blocked if the box ends short of the request on it.
+    -- Where the box ends. Two booleans may follow,
+    -- for blocked on x and on y.
     return x, y
 end

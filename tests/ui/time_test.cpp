@@ -1,5 +1,6 @@
 #include "tests/support/ui/rig.hpp"
 #include "ui/state/commands/lane_edits.hpp"
+#include "ui/state/commands/script_edits.hpp"
 
 namespace tileprobe::test {
 namespace {
@@ -49,6 +50,16 @@ TEST(Faults, TheKeysVisitThemInTurnAndACureOpensInTheNextLane) {
     EXPECT_THAT(rig.editor.scene().lanes, testing::ElementsAre("grid-probe", "platformer"));
     rig.command("Previous fault");
     EXPECT_EQ(rig.editor.view().frame(), rig.editor.run().lanes()[0].faulty_frames.back());
+}
+
+TEST(Faults, ACureLeavesTheUsersScriptInItsLane) {
+    EditorRig rig;
+    rig.act([&] { write_script(rig.editor, 1); });
+    for (const char* cure : {"swept", "platformer"}) {
+        rig.act([&] { open_cure(rig.editor, 0, Lane(cure)); });
+        EXPECT_THAT(rig.editor.scene().lanes, testing::ElementsAre("grid-probe", "script:mine", cure));
+    }
+    EXPECT_EQ(rig.editor.status, "Lane C now runs platformer in place of swept");
 }
 
 TEST(LongRuns, AreComputedInSlicesWhileTheEditorGoesOn) {

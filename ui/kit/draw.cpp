@@ -30,6 +30,12 @@ std::string shortened_until(std::string_view text, const Fits& fits) {
     if (fits(rounded)) {
         return rounded;
     }
+    for (int places = 2; places >= 0 && text.find('.') != std::string_view::npos && parse_number(text);
+         --places) {
+        if (std::string number = fmt::format("≈{:.{}f}", *parse_number(text), places); fits(number)) {
+            return number;
+        }
+    }
     const auto start = [&](std::size_t count) { return std::string(first_characters(rounded, count)) + "…"; };
     std::size_t low = 0;
     for (std::size_t high = character_count(rounded); low + 1 < high;) {

@@ -55,7 +55,10 @@ void text_field(const Ui& ui, const char* id, const Box& box, const std::string&
     ImGui::PopFont();
 
     if (own_text) {
-        label(ui, inset(box, {ui.look.px(6), 0}), text.empty() ? look.hint : text,
+        Box room = box;
+        cut_left(room, look.framed || look.align != Align::right ? ui.look.px(6) : 0);
+        cut_right(room, ui.look.px(6));
+        label(ui, room, text.empty() ? look.hint : text,
               text.empty() ? ui.palette.faint_text : ui.palette.text, look.font, look.align);
     }
     if (typing) {

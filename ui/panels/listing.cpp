@@ -112,13 +112,13 @@ private:
         return character_ * static_cast<double>(character_count(text));
     }
 
-    /// The rest of a text that would need more than three rows is left on the third, to be cut there.
+    /// The rest of a text that would need more than five rows is left on the fifth, to be cut there.
     std::vector<std::string> broken(const std::string& text, std::size_t indent) const {
         const auto room =
             static_cast<std::size_t>(std::max(8.0, text_width_ / character_ - static_cast<double>(indent)));
         std::vector<std::string> parts =
             character_count(text) <= room ? std::vector{text} : wrapped(text, room);
-        for (; parts.size() > 3; parts.pop_back()) {
+        for (; parts.size() > 5; parts.pop_back()) {
             parts[parts.size() - 2] += " " + parts.back();
         }
         return parts;
@@ -168,7 +168,7 @@ private:
 };
 
 /// Says which pass is shown of each loop in view, between buttons that go to the others.
-void pass_bar(const Ui& ui, Box bar, const std::vector<ShownPass>& passes) {
+void pass_bar(const Ui& ui, Box bar, std::vector<ShownPass> passes) {
     const auto width_of = [&](const ShownPass& pass) {
         return ui.look.width(Font::body, pass.title) + 2 * bar.size.y + ui.look.px(8);
     };
@@ -177,6 +177,9 @@ void pass_bar(const Ui& ui, Box bar, const std::vector<ShownPass>& passes) {
             return sum + width_of(pass) + ui.look.gap();
         });
     };
+    for (auto pass = passes.begin(); pass != passes.end() && total() > bar.size.x; ++pass) {
+        pass->title = pass->brief;
+    }
     const double squeeze = std::min(1.0, bar.size.x / std::max(1.0, total()));
     for (const ShownPass& pass : passes) {
         const IdScope scope(static_cast<std::size_t>(&pass - passes.data()));

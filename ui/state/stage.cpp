@@ -84,7 +84,10 @@ void Stage::arrive(CameraRig::Shot shot, bool follows) {
         return;
     }
     if (arrival == Arrival::framing) {
-        camera.frame_scene(scene().grid, view().action(), shot);
+        // With no move to watch, as in a map that has just been imported, the level is what there is to see.
+        scene().moves.empty() && shot == CameraRig::Shot::wide
+            ? camera.fit(scene().grid.bounds())
+            : camera.frame_scene(scene().grid, view().action(), shot);
     } else if (follows && followed_frame_ != view().frame() && !tool.grip()) {
         follow_boxes();
     }
@@ -93,7 +96,6 @@ void Stage::arrive(CameraRig::Shot shot, bool follows) {
 }
 
 void Stage::follow_boxes() {
-
     std::vector<Box> actions(run().lanes().size());
     for (std::size_t lane = 0; lane < actions.size(); ++lane) {
         actions[lane] = view().action(solo && *solo < actions.size() ? *solo : lane);

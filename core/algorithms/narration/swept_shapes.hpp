@@ -25,8 +25,8 @@ struct SweptShapesNarration : ShapesNarration {
                        {"end", "  # on a slope, only up to its end"},
                        {"each", "  for shape in the way:", "shape"},
                        {"time", "    t = when it passes the last face"},
-                       {"go", "  go as far as the first hit"},
-                       {"next", "  n = its normal; shorten rest"},
+                       {"go", "  go to the first hit; n = its normal"},
+                       {"next", "  # rest loses the share that was gone"},
                        {"wedged", "if stuck: try x alone, then y alone"}});
         return lines;
     }

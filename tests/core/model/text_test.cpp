@@ -26,6 +26,7 @@ TEST(Text, ShorteningKeepsATinyPartOrADifferenceThatMatters) {
     EXPECT_EQ(shorten_numbers("Jumped 2.0000000000000004 px up"), "Jumped ≈2 px up");
     EXPECT_EQ(shorten_numbers("at (32.00000000000001, 63.9999999)"), "at (32 + 7e-15, 64 - 1e-07)");
     EXPECT_EQ(shorten_numbers("32.00000000000001/32 = 1.0000000000000002"), "(32 + 7e-15)/32 = 1 + 2e-16");
+    EXPECT_EQ(shorten_numbers("(0.2499999999999999, 0.2500000000000001)"), "(≈0.25, ≈0.25)");
     EXPECT_EQ(shorten_numbers("0.333333331 < 0.333339992: true"), "≈0.33333 < ≈0.33334: true");
 }
 

@@ -90,6 +90,16 @@ void expect_ran_together(const Trace& trace, const ListingState& state) {
     }
 }
 
+TEST(Passes, TheLineThatSetsTheNormalOfASlideIsShownAsRun) {
+    Trace trace;
+    Lane("swept").resolve(grid_of({"b.", "##"}), {{{4, -6}, {8, 8}}, {0, 4}}, trace);
+    const auto sets_normal = std::find_if(trace.listing.begin(), trace.listing.end(), [](const Line& line) {
+        return line.code.find("n = its normal") != std::string::npos;
+    });
+    EXPECT_TRUE(listing_at(trace, static_cast<int>(trace.steps.size()))
+                    .reached.at(sets_normal - trace.listing.begin()));
+}
+
 TEST(Passes, InEveryAlgorithmWhatIsShownTogetherRanTogether) {
     const CaseMaker plain({.speed = 12});
     const CaseMaker shaped({.speed = 12, .features = {true, true, true}});

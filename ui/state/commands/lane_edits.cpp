@@ -52,9 +52,20 @@ void remove_lane(Editor& editor, std::size_t lane) {
 }
 
 void open_cure(Editor& editor, std::size_t faulty_lane, const Lane& cure) {
-    const std::size_t lane = faulty_lane + 1 < limits::editor_lanes ? faulty_lane + 1 : faulty_lane - 1;
+    const std::vector<std::string> lanes = editor.scene().lanes;
+    const auto is_users_own = [&](std::size_t lane) {
+        return lane < lanes.size() &&
+               (source_of(lanes[lane]) != LaneSource::builtin || lanes[lane] == Lane::recorded_name);
+    };
+    std::size_t lane = faulty_lane + 1;
+    while (lane + 1 < limits::editor_lanes && is_users_own(lane)) {
+        ++lane;
+    }
+    lane = lane < limits::editor_lanes ? lane : faulty_lane - 1;
     set_lane(editor, lane, cure.name());
-    editor.status = fmt::format("Lane {} now runs {}", lane_letter(lane), cure.name());
+    editor.status =
+        fmt::format("Lane {} now runs {}{}", lane_letter(lane), cure.name(),
+                    lane < lanes.size() && lanes[lane] != cure.name() ? " in place of " + lanes[lane] : "");
 }
 
 std::string set_script_lane(Editor& editor, std::size_t lane, const Path& file) {

@@ -56,6 +56,9 @@ void write_script(Editor& editor, std::size_t lane) {
         const std::string_view whole = script_templates().front().bytes;
         add_script(editor, lane, "mine", whole.substr(whole.find("-- move is called")));
     }
+    if (const std::size_t count = editor.scene().lanes.size(); count > 2) {
+        editor.solo = std::min(lane, count - 1); // A third of the window is too narrow to write in.
+    }
     editor.show_details(Details::editor);
 }
 
