@@ -228,9 +228,15 @@ private:
             return has_property(value) || (!chosen.is_vouched_for && is_named(value, Says::solid));
         };
         // That one thing is called a wall does not say that the ground is not solid.
-        const bool has_names_only = !any_value(has_property);
+        // But where it fills all that is no wall, it is walked over.
+        const bool has_room =
+            chosen.layer->sort == MapLayer::Sort::objects || any_value([&](const MapValue& value) {
+                return value.count > 0 &&
+                       (value.value == chosen.layer->empty || is_named(value, Says::no_obstacle));
+            });
+        const bool may_doubt = has_room && !any_value(has_property);
         const auto is_doubtful = [&](const MapValue& value) {
-            return has_names_only && !is_marked(value) && !is_called_one_way(value) &&
+            return may_doubt && !is_marked(value) && !is_called_one_way(value) &&
                    (is_named(value, Says::ground) ||
                     (!value.shapes.empty() && !is_named(value, Says::no_obstacle)));
         };
@@ -251,8 +257,9 @@ private:
         leave_out("as marked not to be solid",
                   [](const MapValue& value) { return any_says(value.denied, Says::solid); });
         leave_out("for the name", [&](const MapValue& value) { return is_named(value, Says::no_obstacle); });
-        leave_out("for a property",
-                  [](const MapValue& value) { return any_says(value.properties, Says::no_obstacle); });
+        leave_out("for a property", [](const MapValue& value) {
+            return std::any_of(value.properties.begin(), value.properties.end(), says_passable);
+        });
         if (!chosen.is_vouched_for &&
             any_value([](const MapValue& value) { return !value.shapes.empty(); })) {
             leave_out("as only the others have collision shapes",

@@ -54,7 +54,12 @@ int collision_rank(std::string_view layer_name) {
 }
 
 bool names_other_use(std::string_view layer_name) {
-    return has_any(lower_case(last_part(layer_name)), "bg|shadow|visual|enem|npc|bullet|camera");
+    const std::string name = lower_case(last_part(layer_name));
+    return has_any(name, "bg|shadow|visual|enem|npc|bullet|camera") && !has_any(name, "player| and |&|+");
+}
+
+bool says_passable(const std::string& property) {
+    return name_says(property) == Says::no_obstacle && has_any(lower_case(property), ":|ladder|water|sensor");
 }
 
 } // namespace tileprobe

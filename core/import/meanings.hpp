@@ -27,6 +27,9 @@ int collision_rank(std::string_view layer_name);
 /// Whether a layer's name says that it is for the eye, or for something other than the player.
 bool names_other_use(std::string_view layer_name);
 
+/// Whether it says what a thing is, as `ladder` and `type:coin` do. `coins` only says what a block holds.
+bool says_passable(const std::string& property);
+
 /// `name` without its group or world.
 inline std::string_view last_part(std::string_view name) {
     return name.substr(name.rfind('/') + 1);

@@ -24,6 +24,16 @@ Outlines node_outlines(const GodotNode& node, GodotProject& project) {
     return transformed(std::move(outlines), node.place());
 }
 
+bool is_godot_3(const GodotFile& file) {
+    return GodotValue{&file.sections.front().header}["format"].number() < 3;
+}
+
+/// In Godot 3, two bodies collide if the mask of either has the other's layer.
+bool meets_nothing(const GodotNode& body) {
+    const GodotValue layers = body["collision_layer"];
+    return layers.number(1) == 0 && (!is_godot_3(*layers.file) || body["collision_mask"].number(1) == 0);
+}
+
 void add_static_shape(const std::string& path, const GodotNode& node, GodotProject& project, MapLayer& layer,
                       TileMap& map) {
     const std::string body = path.substr(0, path.rfind('/') == std::string::npos ? 0 : path.rfind('/'));
@@ -47,7 +57,7 @@ Outlines godot_shape(const GodotResource& shape) {
     if (!has) {
         throw InputError("its shape is missing, or cannot be read");
     }
-    const bool is_old = GodotValue{&has.file->sections.front().header}["format"].number() < 3;
+    const bool is_old = is_godot_3(*has.file);
     const double radius = has["radius"].number(10);
     const auto centred = [](Vec2 size) { return Box{size / -2.0, size}; };
     if (shape.type == "RectangleShape2D") {
@@ -96,7 +106,7 @@ TileMap read_godot(std::string_view text, MapSource& source) {
                 quote(path)));
         } else if ((node.type == "CollisionShape2D" || node.type == "CollisionPolygon2D") &&
                    node.parent != nullptr && !node["disabled"].flag()) {
-            if (node.parent->type == "StaticBody2D" && (*node.parent)["collision_layer"].number(1) == 0) {
+            if (node.parent->type == "StaticBody2D" && meets_nothing(*node.parent)) {
                 map.remarks.push_back(
                     fmt::format("Left out the shape {}, whose body is on no collision layer.", quote(path)));
             } else if (node.parent->type == "StaticBody2D") {

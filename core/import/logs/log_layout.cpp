@@ -116,7 +116,7 @@ std::optional<LogLayout> headless_layout(std::string_view text) {
     return std::nullopt;
 }
 
-/// Most frames are printed in one way. A line with other words before its numbers says something else.
+/// Most frames are printed in one way. A line with other words round its numbers says something else.
 void sample_rows(std::string_view text, LogLayout& layout) {
     std::map<RowStyle, int> votes;
     LineReader reader(text);
@@ -143,9 +143,6 @@ std::optional<LogColumns> header_columns(const TextLine& line, char separator) {
     LogFields fields = row.fields();
     if (fields.size() > limits::log_columns || fields.size() < 2) {
         return std::nullopt;
-    }
-    if (separator == ' ' && fields.front() == "#") {
-        fields.erase(fields.begin()); // It marks a comment, as numpy writes its header.
     }
     LogColumns best = columns_of(fields);
     // A prefix or a suffix may cling to a name, and a tuple of names has its brackets.
@@ -176,16 +173,24 @@ LogLayout find_log_layout(std::string_view text) {
             "there is no recording here; expected the header x,y,dx,dy and a row of numbers for each frame");
     }
     layout->columns.check(layout->header_line);
-    // A header that was typed by hand need not have the separator that the rows are printed with.
-    LogLayout other = *layout;
-    sample_rows(text, *layout);
-    for (const char separator : log_separators) {
-        if (other.separator = separator; layout->rows_seen == 0) {
-            sample_rows(text, other);
-            layout = other.rows_seen > 0 ? other : layout;
+    // A header that was typed by hand need not have the rows' separator, and numpy's is a comment.
+    for (const bool is_comment : {false, true}) {
+        for (const char separator : {layout->separator, '\t', ',', ' '}) {
+            LogLayout tried = *layout;
+            tried.separator = separator;
+            tried.has_comment_mark = is_comment;
+            tried.columns = is_comment ? without_comment_mark(tried.columns) : tried.columns;
+            if (sample_rows(text, tried); tried.rows_seen > 0) {
+                return tried;
+            }
         }
     }
     return *layout;
+}
+
+LogColumns without_comment_mark(const LogColumns& columns) {
+    const std::vector<std::string>& headings = columns.headings();
+    return LogColumns({headings.begin() + (headings.front() == "#" ? 1 : 0), headings.end()});
 }
 
 bool has_log_header(std::string_view text) {
@@ -222,6 +227,7 @@ std::optional<TableRow::Match> TableRow::match_at(std::size_t offset, const LogC
     Match found{{fields_.begin() + static_cast<std::ptrdiff_t>(offset),
                  fields_.begin() + static_cast<std::ptrdiff_t>(end)}};
     found.values.resize(width);
+    found.style.has_tuples = untupled_.has_value();
 
     // A number beside the values would be one of them, unless words or a timestamp's marks stand between.
     const auto trim = [&](std::string_view& field, std::string_view word, std::size_t neighbour) {
@@ -230,12 +236,12 @@ std::optional<TableRow::Match> TableRow::match_at(std::size_t offset, const LogC
                                   beside.find(':') != std::string_view::npos ||
                                   count_words(field) > count_words(word);
         if (word != field && is_set_apart && is_log_number(word)) {
+            found.style.words_around += count_words(field) - count_words(word);
             field = word;
             return true;
         }
         return !is_log_number(beside);
     };
-    const int words_in_first = count_words(found.values.front());
     if (!trim(found.values.front(), last_word(found.values.front()), offset - 1) ||
         !trim(found.values.back(), first_word(found.values.back()), end)) {
         return std::nullopt;
@@ -246,9 +252,8 @@ std::optional<TableRow::Match> TableRow::match_at(std::size_t offset, const LogC
             return std::nullopt;
         }
     }
-    found.style = {words_in_first - count_words(found.values.front()), untupled_.has_value()};
-    for (std::size_t index = 0; index < offset; ++index) {
-        found.style.words_before += count_words(fields_[index]);
+    for (std::size_t index = 0; index < fields_.size(); ++index) {
+        found.style.words_around += index < offset || index >= end ? count_words(fields_[index]) : 0;
     }
     return found;
 }

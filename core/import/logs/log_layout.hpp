@@ -9,7 +9,7 @@ using LogFields = std::vector<std::string_view>;
 
 /// What tells the lines of frames from others that have as many numbers.
 struct RowStyle {
-    int words_before = 0; ///< Those of a console's prefix, or the game's own.
+    int words_around = 0; ///< Those of a console's prefix and suffix, or the game's own.
     bool has_tuples = false;
 
     friend auto operator<=>(const RowStyle&, const RowStyle&) = default;
@@ -20,10 +20,11 @@ struct LogLayout {
     LogColumns columns;
     char separator = ',';
     char header_separator = separator;
-    bool is_named = false; ///< Each line names its values, and there is no header.
-    int header_line = 0;   ///< 0 if there is none.
-    RowStyle style;        ///< That of most frames.
-    int rows_seen = 0;     ///< In the text that it was found in, up to a few hundred.
+    bool has_comment_mark = false; ///< The header's "#" is no column.
+    bool is_named = false;         ///< Each line names its values, and there is no header.
+    int header_line = 0;           ///< 0 if there is none.
+    RowStyle style;                ///< That of most frames.
+    int rows_seen = 0;             ///< In the text that it was found in, up to a few hundred.
 };
 
 /// Throws InputError if `text` is no log, or if its columns are not known.
@@ -34,6 +35,8 @@ bool has_log_header(std::string_view text);
 
 /// The columns, if the line is a header that has at least two.
 std::optional<LogColumns> header_columns(const TextLine& line, char separator);
+/// Without a first column "#".
+LogColumns without_comment_mark(const LogColumns& columns);
 
 /// A line of a table, cut up. Its fields and matches last only as long as it does.
 class TableRow {

@@ -33,24 +33,22 @@ void LogReader::read(std::string_view lines, std::vector<LogRow>& rows) {
     LineReader reader(lines);
     while (const std::optional<TextLine> next = reader.next()) {
         const TextLine line{++lines_, next->text};
-        if (std::optional<LogRow> row = layout_.is_named ? read_named(line) : read_tabled(line)) {
-            if (rows_++ > limits::frames) {
-                throw InputError("line {}: the log has more than {} frames, which is the limit", line.number,
-                                 limits::frames);
-            }
-            if (is_missing_a_frame(row->from)) {
-                lost_.add(line.number);
-                starts_run_ = true;
-            }
-            last_reach_ = Box{row->from, {}}.grown(max_norm(row->move) + 1);
-            look_alike_.reset();
-            row->starts_run = std::exchange(starts_run_, false);
-            rows.push_back(std::move(*row));
-        }
+        layout_.is_named ? read_named(line, rows) : read_tabled(line, rows);
     }
 }
 
-std::optional<LogRow> LogReader::read_named(const TextLine& line) {
+void LogReader::add_row(const LogFields& values, int line, std::vector<LogRow>& rows) {
+    if (std::optional<LogRow> row = row_of(values, line)) {
+        if (rows_++ > limits::frames) {
+            throw InputError("line {}: the log has more than {} frames, which is the limit", line,
+                             limits::frames);
+        }
+        row->starts_run = std::exchange(starts_run_, false);
+        rows.push_back(std::move(*row));
+    }
+}
+
+void LogReader::read_named(const TextLine& line, std::vector<LogRow>& rows) {
     NamedValues named = named_values(line.text);
     if (named.names != layout_.columns.headings()) {
         const std::vector<std::string>& usual = layout_.columns.headings();
@@ -64,42 +62,61 @@ std::optional<LogRow> LogReader::read_named(const TextLine& line) {
             named.values.resize(usual.size());
         } else {
             read_text(line);
-            return std::nullopt;
+            return;
         }
     }
-    return row_of(named.values, line.number);
+    add_row(named.values, line.number, rows);
 }
 
-std::optional<LogRow> LogReader::read_tabled(const TextLine& line) {
+void LogReader::read_tabled(const TextLine& line, std::vector<LogRow>& rows) {
     const TableRow row(line, layout_.separator);
     const std::optional<TableRow::Match> match = row.match(layout_.columns);
+    const Vec2 at = match ? pair_at(match->values, Column::x, Column::y) : Vec2{};
     if (match && match->style == layout_.style) {
-        return row_of(match->values, line.number);
-    }
-    if (std::optional<LogColumns> again = header_columns(line, layout_.header_separator);
-        again && again->known() >= 4) {
+        settle_look_alikes(at, rows);
+        reach_ = reach_of(match->values);
+        add_row(match->values, line.number, rows);
+    } else if (const std::optional<LogColumns> again = header_columns(line, layout_.header_separator);
+               again && again->known() >= 4) {
         again->check(line.number);
-        layout_.columns = std::move(*again);
+        settle_look_alikes(std::nullopt, rows);
+        layout_.columns = layout_.has_comment_mark ? without_comment_mark(*again) : *again;
         starts_run_ = true;
-    } else if (!match && line.number > header_line_) {
-        read_other_line(line, row.fields());
+    } else if (match && (look_alikes_.empty() ? reach_ : look_alikes_.back().reach).contains(at)) {
+        has_left_reach_ = has_left_reach_ || !reach_.contains(at);
+        look_alikes_.push_back(
+            {line.number, {match->values.begin(), match->values.end()}, reach_of(match->values)});
     } else if (match) {
         read_text(line);
-        const auto value = [&](Column column) {
-            return parse_typed_number(match->values[*layout_.columns.place(column)]).value_or(HUGE_VAL);
-        };
-        if (const Vec2 at{value(Column::x), value(Column::y)}; last_reach_.contains(at)) {
-            look_alike_ = at;
-        }
+    } else if (line.number > header_line_) {
+        read_other_line(line, row.fields());
     }
-    return std::nullopt;
 }
 
-/// Whether a line that was left out for its words has the box at a place of its own on the way to `next`.
-bool LogReader::is_missing_a_frame(Vec2 next) const {
-    constexpr double same = 1e-6;
-    return !starts_run_ && look_alike_ && max_norm(*look_alike_ - next) > same &&
-           max_norm(*look_alike_ - last_reach_.centre()) > same;
+Vec2 LogReader::pair_at(const LogFields& values, Column x, Column y) const {
+    const auto value = [&](Column column) {
+        return parse_typed_number(values[*layout_.columns.place(column)]).value_or(0);
+    };
+    return {value(x), value(y)};
+}
+
+Box LogReader::reach_of(const LogFields& values) const {
+    constexpr double rounding = 0.999;
+    const Vec2 from = pair_at(values, Column::x, Column::y);
+    return box_between(from, from + pair_at(values, Column::dx, Column::dy)).grown(rounding);
+}
+
+/// They are frames, such as those with "jump!" after them, if the box could not have got to `next` without
+/// them. Otherwise they say something else, such as where an enemy is.
+void LogReader::settle_look_alikes(std::optional<Vec2> next, std::vector<LogRow>& rows) {
+    const bool are_frames = !look_alikes_.empty() && next && !starts_run_ &&
+                            look_alikes_.back().reach.contains(*next) &&
+                            (has_left_reach_ || !reach_.contains(*next));
+    for (const LookAlike& each : std::exchange(look_alikes_, {})) {
+        are_frames ? add_row({each.values.begin(), each.values.end()}, each.line, rows)
+                   : text_.add(each.line);
+    }
+    has_left_reach_ = false;
 }
 
 /// It is no frame. If it looks like one that went wrong, that must not pass in silence.
@@ -109,7 +126,7 @@ void LogReader::read_other_line(const TextLine& line, const LogFields& fields) {
     const std::size_t first = std::min(*layout_.columns.place(Column::x), *layout_.columns.place(Column::dx));
     const bool starts_like_frame =
         first < fields.size() && is_log_number(last_word(fields[first])) &&
-        (is_log_number(fields[first]) || count_words(fields[first]) == layout_.style.words_before);
+        (is_log_number(fields[first]) || count_words(fields[first]) == layout_.style.words_around);
     if (fields.empty()) {
         return;
     }
@@ -272,9 +289,13 @@ void LogReader::add_notes(Imported& result) const {
         result.warnings.emplace_back(fmt::format("Left out {} with values missing, starting with line {}.",
                                                  counted(cut_off_.count, "line"), cut_off_.first));
     }
-    if (text_.count > 0) {
+    Tally text = text_;
+    for (const LookAlike& each : look_alikes_) {
+        text.add(each.line);
+    }
+    if (text.count > 0) {
         result.warnings.emplace_back(fmt::format("Left out {} of other text, starting with line {}.",
-                                                 counted(text_.count, "line"), text_.first));
+                                                 counted(text.count, "line"), text.first));
     }
 }
 

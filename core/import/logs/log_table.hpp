@@ -47,17 +47,27 @@ private:
         std::size_t count = 0;
         int first = 0;
 
-        void add(int line) { first = count++ == 0 ? line : first; }
+        void add(int line) { first = count++ == 0 ? line : std::min(first, line); }
     };
     struct Sample {
         int line = 0;
         std::string text;
     };
 
-    std::optional<LogRow> read_named(const TextLine& line);
-    std::optional<LogRow> read_tabled(const TextLine& line);
+    /// A line that has a frame's values, but other words than most.
+    struct LookAlike {
+        int line = 0;
+        std::vector<std::string> values;
+        Box reach; ///< Where its move may lead.
+    };
+
+    void read_named(const TextLine& line, std::vector<LogRow>& rows);
+    void read_tabled(const TextLine& line, std::vector<LogRow>& rows);
+    Vec2 pair_at(const LogFields& values, Column x, Column y) const;
+    Box reach_of(const LogFields& values) const;
+    void settle_look_alikes(std::optional<Vec2> next, std::vector<LogRow>& rows);
+    void add_row(const LogFields& values, int line, std::vector<LogRow>& rows);
     void read_other_line(const TextLine& line, const LogFields& fields);
-    bool is_missing_a_frame(Vec2 next) const;
     void read_text(const TextLine& line);
     std::optional<LogRow> row_of(const LogFields& values, int line);
     void add_extras(const LogFields& values, LogRow& row);
@@ -69,8 +79,9 @@ private:
     int lines_ = 0;
     std::int64_t rows_ = 0;
     bool starts_run_ = true;
-    Box last_reach_;                 // round the last row's position
-    std::optional<Vec2> look_alike_; // a position in there, from a line since then that has other words
+    Box reach_;                          // of the last row
+    std::vector<LookAlike> look_alikes_; // since then, each within reach of the one before
+    bool has_left_reach_ = false;        // One of them is beyond reach_.
     std::optional<double> frame_number_;
     bool counts_frames_ = false; // The frame's number went up by 1 in the last row.
 

@@ -100,7 +100,8 @@ Move MoveMaker::frame_of(const LogRow& row, const LogRow& end) {
     return move;
 }
 
-/// Collision code that goes wrong puts the box beside what it met. That is near, or straight through a solid.
+/// Collision code that goes wrong puts the box beside what it met. That is near, or straight back through a
+/// solid.
 bool MoveMaker::is_respawn(const Request& request, Vec2 end) const {
     const Box& box = request.box;
     const Vec2 jump = end - nearest_fair_end(request, end);
@@ -108,14 +109,15 @@ bool MoveMaker::is_respawn(const Request& request, Vec2 end) const {
         max_norm(jump) <= 2 * max_norm(request.move)) {
         return false;
     }
-    const Axis across = other(main_direction(jump).axis);
+    const Axis axis = main_direction(jump).axis;
+    const Axis across = other(axis);
     constexpr int parts = 16;
     for (int part = 1; part < parts; ++part) {
         if (starts_free(grid_, box.at(end - jump * (1.0 * part / parts)))) {
             return true;
         }
     }
-    return std::abs(jump[across]) > box.size[across] / parts;
+    return jump[axis] * request.move[axis] >= 0 || std::abs(jump[across]) > box.size[across] / parts;
 }
 
 void MoveMaker::move_platforms(const LogRow& row, const LogRow& end) {

@@ -6,7 +6,6 @@
 
 #include <bitset>
 #include <cctype>
-#include <fmt/ranges.h>
 
 namespace tileprobe {
 namespace {
@@ -185,33 +184,43 @@ std::optional<TileMap> read_sized_rows(std::string_view text) {
                : std::nullopt;
 }
 
-/// What stands between a pair of triple quotes or of backticks, where the first ends its line.
+/// The indentation of a long string belongs to the code, unless blanks are cells. Then only that of its end
+/// does.
+std::string unindented(const std::vector<std::string_view>& rows, std::size_t indent_of_end) {
+    std::size_t indent = std::string_view::npos;
+    for (const std::string_view row : rows) {
+        indent = std::min(indent, row.find_first_not_of(" \t"));
+    }
+    const auto has_blank = [&](std::string_view row) {
+        return row.find(' ', indent) != std::string_view::npos;
+    };
+    indent = std::any_of(rows.begin(), rows.end(), has_blank) ? std::min(indent, indent_of_end) : indent;
+    std::string text;
+    for (const std::string_view row : rows) {
+        text.append(row.substr(std::min(indent, row.size()))).push_back('\n');
+    }
+    return text;
+}
+
+/// The rows between a pair of triple quotes or of backticks, where the first ends its line. They keep their
+/// line numbers.
 std::optional<std::string> long_string_in(std::string_view text) {
     for (const std::string_view mark : {R"(""")", "'''", "`"}) {
         const std::size_t open = text.find(mark);
-        const std::size_t start = open == std::string_view::npos ? open : text.find('\n', open);
-        const std::size_t close = text.find(mark, start);
-        if (close == std::string_view::npos || text.rfind(mark) != close ||
-            text.substr(0, open).find_first_of("=(") == std::string_view::npos ||
-            text.find_first_not_of("\\ \r", open + mark.size()) != start) {
+        const std::size_t close = open == std::string_view::npos ? open : text.find(mark, open + mark.size());
+        if (close == std::string_view::npos || text.rfind(mark) != close || text.find_first_of("=(") > open ||
+            text.find_first_not_of("\\ ", open + mark.size()) != text.find_first_of("\r\n", open)) {
             continue;
         }
-        std::vector<std::string_view> lines = split(text.substr(start + 1, close - start - 1), '\n');
-        lines.resize(lines.size() - (trimmed(lines.back()).empty() ? 1 : 0));
-        // The indentation that all rows share belongs to the code.
-        std::size_t indent = text.size();
-        for (const std::string_view line : lines) {
-            indent = std::min(indent, line.find_first_not_of(" \t"));
+        std::vector<std::string_view> rows;
+        LineReader reader(text.substr(0, close));
+        while (const std::optional<TextLine> line = reader.next()) {
+            rows.push_back(line->text.data() <= text.data() + open ? "" : line->text);
         }
-        for (std::string_view& line : lines) {
-            line.remove_prefix(std::min(indent, line.size()));
-        }
-        // Blank lines in front keep the numbers of the others.
-        return fmt::format(
-            "{}{}",
-            std::string(std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(start), '\n') + 1,
-                        '\n'),
-            fmt::join(lines, "\n"));
+        const bool ends_alone = !rows.empty() && trimmed(rows.back()).empty();
+        const std::size_t indent_of_end = ends_alone ? rows.back().size() : 0;
+        rows.resize(rows.size() - (ends_alone ? 1 : 0));
+        return unindented(rows, indent_of_end);
     }
     return std::nullopt;
 }

@@ -21,7 +21,7 @@ void add_sort(const std::string& name, const std::string& sort, TiledProperties&
     const Says says = name_says(sort);
     if (is_collision && (says == Says::no_obstacle || lower_case(sort) == "none")) {
         properties[name] = false;
-    } else if ((is_collision || key.ends_with("type") || key == "kind") &&
+    } else if ((is_collision || key == "type" || key == "tiletype" || key == "kind") &&
                (says == Says::one_way || says == Says::no_obstacle)) {
         properties[fmt::format("{}:{}", name, sort)] = true;
     }

@@ -73,6 +73,12 @@ TEST(Collision, FollowsWhatAPropertysValueSays) {
         ElementsAre("....", "####"));
 }
 
+TEST(Collision, HasBlocksThatHoldSomething) {
+    EXPECT_THAT(rows_from(tmx_of(tile_with(0, "coins", "3") + tile_with(1, "itemType", "coin"),
+                                 cells_layer("Collision", "0,1,2,0,0,0,0,0"))),
+                ElementsAre(".##.", "...."));
+}
+
 TEST(Collision, AWallDoesNotSilentlyTakeTheGroundAway) {
     const Imported values = build_scene(parse_map(
         tmx_of(R"(<tile id="0" type="ground"/><tile id="1" type="wall"/><tile id="2" type="tree"/>)",
@@ -80,12 +86,16 @@ TEST(Collision, AWallDoesNotSilentlyTakeTheGroundAway) {
     EXPECT_THAT(rows_of(values.scene.grid), ElementsAre("..#.", "####"));
     EXPECT_THAT(values.warnings, ElementsAre(note_says("1 (ground)")));
 
+    EXPECT_THAT(rows_from(tmx_of(R"(<tile id="0" type="floor"/><tile id="1" type="wall"/>)",
+                                 cells_layer("Tiles", "2,1,1,2,2,2,2,2"))),
+                ElementsAre("#..#", "####"));
+
     const auto beside_ground = [](std::string_view name) {
         return build_scene(parse_map(
             tmx_of("", cells_layer("Ground", "0,0,0,0,1,1,1,1") + cells_layer(name, "1,0,0,0,0,0,0,0"))));
     };
     EXPECT_THAT(beside_ground("Walls").warnings, ElementsAre(note_says("\"Ground\"")));
-    EXPECT_THAT(beside_ground("Collision").warnings, testing::IsEmpty());
+    EXPECT_THAT(beside_ground("Player and NPC collision").warnings, testing::IsEmpty());
     for (const char* name : {"BG Walls", "Wall_shadows", "enemy_colliders"}) {
         EXPECT_THAT([&] { beside_ground(name); }, refuses("--layer")) << name;
     }
@@ -225,6 +235,11 @@ TEST(PlainGrids, AreReadAsProgramsPrintThem) {
         EXPECT_EQ(file_kind("level", text), FileKind::map) << text;
         EXPECT_THAT(rows_from(text), ElementsAre("####", "#..#", "###.")) << text;
     }
+}
+
+TEST(PlainGrids, InALongStringKeepTheirBlankColumns) {
+    EXPECT_THAT(rows_from("level = '''\r   #\r  ##\r'''"), ElementsAre("...#", "..##"));
+    EXPECT_THAT(rows_from("  level = '''\n     #\n    ##\n  '''"), ElementsAre("...#", "..##"));
 }
 
 TEST(PlainGrids, AreNeverMadeOfOtherFiles) {

@@ -106,8 +106,9 @@ TEST(RecordingImport, ReadsLogsAsConsolesAndLanguagesPrintThem) {
         {"[0.000] x,y,dx,dy\n", "[0.017] {},{},{},{}"},
         {"2026-01-05 11:21:00,123 x,y,dx,dy\n", "2026-01-05 11:21:00,456 {},{},{},{}"},
         {"body.x,body.y,body.velocity.x,body.velocity.y\n", "{},{},{},{}"},
-        {"", "Bounds: {{X:{} Y:{} Width:8 Height:12}} Velocity: {{X:{} Y:{}}}"},
+        {"", "Bounds: {{X:{} Y:{}}} Velocity: {{X:{} Y:{}}}"},
         {"", "DEBUG: Object {{ x: {}, y: {}, dx: {}, dy: {} }}"},
+        {"# x y dx dy\n", "7 {} {} {} {}"},
         {"# x y dx dy\n", "{} {} {} {}"},
         {"x,y,dx,dy\n", "{}\t{}\t{}\t{}"},
         {"", "pos: Vec2 {{ x: {}, y: {} }}, vel: Vec2 {{ x: {}, y: {} }}"},
@@ -140,12 +141,13 @@ TEST(RecordingImport, ARowWithWordsOfItsOwnLeavesNoHoleThatIsJudged) {
         return from_log(fmt::format("x,y,dx,dy\n0,20,2,0\n2,20,2,0\n{}\n6,20,2,0\n8,20,2,0\n", row));
     };
     EXPECT_EQ(with_third("4,20,2,0 jump!").scene, with_third("4,20,2,0").scene);
-    const Imported holed = with_third("WARN 4,20,2,0");
-    EXPECT_EQ(holed.scene.moves.size(), 2U);
-    EXPECT_FALSE(played(holed.scene).has_fault());
-    EXPECT_THAT(holed.warnings, testing::Contains(note_says("Lines are missing")));
-    EXPECT_EQ(with_third("enemy 40,20,2,0\n(40, 20, 8, 8)\nafter 4,20,0,0\n4,20,2,0").scene,
-              with_third("4,20,2,0").scene);
+    EXPECT_EQ(with_third("WARN 4,20,2,0").scene, with_third("4,20,2,0").scene);
+    for (const std::string other :
+         {"40,20,2,0 enemy", "(40, 20, 8, 8)", "after 4,20,0,0", "hit at 3,20,2,0"}) {
+        const Imported imported = with_third(other + "\n4,20,2,0");
+        EXPECT_EQ(imported.scene, with_third("4,20,2,0").scene) << other;
+        EXPECT_THAT(imported.warnings, ElementsAre(note_says("1 line of other text"))) << other;
+    }
 }
 
 TEST(RecordingImport, SaysIfALogMixesSeveralBoxes) {
@@ -157,6 +159,8 @@ TEST(RecordingImport, AThrowToTheFarEndOfAWallIsNoRespawn) {
     const Scene level = scene_of({"...", ".#.", ".#.", ".#.", ".#.", "###"}, {{0, 0}, {8, 12}}, {});
     const Scene thrown = apply_recording(level, "x,y,dx,dy\n8,68,2,1\n10,4,2,1\n").scene;
     EXPECT_TRUE(played(thrown).has_fault());
+    const Scene wall = scene_of({".####."}, {{0, 0}, {8, 12}}, {});
+    EXPECT_TRUE(apply_recording(wall, "x,y,dx,dy\n8,0,2,0\n80,0,2,0\n").scene.moves.at(0).ignore) << "a door";
     EXPECT_TRUE(apply_recording(level, "x,y,dx,dy\n4,68,2,1\n4,4,2,1\n").scene.moves.at(0).ignore);
 }
 

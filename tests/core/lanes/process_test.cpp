@@ -210,6 +210,9 @@ TEST_F(ProcessLanes, OrdinaryCodeIsNotMisread) {
           {"a.py", "def move(box, dx, dy, grid, kept=None): return 0, kept.get('y', 7)"},
           {"a.js", "function move(box, dx, dy, grid, y = 7) { return [0, y]; }"},
           {"a.js", "function move(box, dx, dy, grid, kept = null) { return [0, kept.y ?? 7]; }"},
+          {"a.js", "function move(box, dx, dy, grid, {a = 1, b = 2} = {a: 0}) { return [0, 7 * a]; }"},
+          {"a.py", "import codecs, sys\nsys.stdout = codecs.getwriter('utf-8')(sys.stdout.detach())\n"
+                   "def move(box, dx, dy, grid): return print('a') or 0, 7"},
           {"a.js", "important = 7;\nfunction move() { return [0, important]; }"}}) {
         EXPECT_EQ(script(file, source).resolve(room, request).to.y, 7) << source;
     }

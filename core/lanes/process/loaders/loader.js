@@ -217,8 +217,8 @@
 
     /** A fifth parameter such as `gap = 0.001` is the user's own, and keeps its default. */
     const withOwnDefault = move => {
-        const [, name, usual] = /,\s*(\w+)\s*=\s*(\S+)/.exec(String(move).split(')')[0]) ?? [];
-        const isOwn = move.length === 4 && name && name !== 'state' && !/^(\{|null|undefined)/.test(usual);
+        const [, name] = /^[^(]*\([^(){}]*?,\s*(\w+)\s*=\s*(?:[-.\d'"]|true\b|false\b)/.exec(String(move)) ?? [];
+        const isOwn = move.length === 4 && name && name !== 'state';
         return isOwn ? (box, dx, dy, grid) => move(box, dx, dy, grid) : move;
     };
 

@@ -128,6 +128,9 @@ class Notes:
     def __getattr__(self, name: str) -> Any:
         return getattr(self.stream, name)
 
+    def detach(self) -> Any:
+        return self.stream.buffer
+
     def write(self, text: str) -> int:
         if wire.tracing:
             *lines, self.rest = (self.rest + text).split("\n")
@@ -337,7 +340,7 @@ def takes_state(move: Callable[..., Any]) -> bool:
     """A fifth parameter such as `solid=True` is the user's own, and keeps its default."""
     fifth = list(inspect.signature(move).parameters.values())[4:5]
     return any(each.kind in (each.POSITIONAL_ONLY, each.POSITIONAL_OR_KEYWORD, each.VAR_POSITIONAL)
-               and (each.name == "state" or each.default in (each.empty, None, {})) for each in fifth)
+               and (each.name == "state" or not isinstance(each.default, (int, float, str))) for each in fifth)
 
 
 class Script:
@@ -396,7 +399,10 @@ def serve() -> None:
     except BaseException as error:
         wire.send({**wire.head, **failure(error)})
         return
-    notes.stream.flush()
+    replaced = sys.stdout, sys.stderr  # The user's own wrappers must live on, or they would close the stream.
+    for stream in replaced:
+        stream.flush()
+    sys.stdout = sys.stderr = notes  # type: ignore[assignment]
     wire.send({**wire.head, "loops": script.loops})
     for line in wire.lines():
         answer = script.answer(line)
