@@ -91,15 +91,18 @@ private:
 
     /// A box that is pressed to a floor meets something even if it is so small that it passes under the wall.
     bool meets_as_much_on_each_axis(const Box& box) const {
-        return std::all_of(both_axes.begin(), both_axes.end(), [&](Axis axis) {
-            const Vec2 move = oriented(axis, request_.move[axis], 0.0);
+        // And one that stood on a ledge must still stand there.
+        const std::array<Vec2, 3> moves{
+            {{request_.move.x, 0}, {0, request_.move.y}, {0, noise_floor(tolerance_)}}};
+        return std::all_of(moves.begin(), moves.end(), [&](Vec2 move) {
             return meets_something(box, move) || !meets_something(request_.box, move);
         });
     }
 
-    /// The side that leads stays where it is. With no move on an axis, either side may.
+    /// The side that leads stays where it is. With no move on an axis, it must work whichever side stays.
     bool is_cured_by_size(Vec2 size) const {
         const Box& box = request_.box;
+        bool is_cured = false;
         for (const Vec2 side : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
             const auto leads = [&](Axis axis) {
                 return request_.move[axis] == 0 || (request_.move[axis] > 0) == (side[axis] == 1);
@@ -107,10 +110,13 @@ private:
             const Box resized{box.pos + (box.size - size) * side, size};
             if (leads(Axis::x) && leads(Axis::y) && is_like_the_frame(resized, request_.move) &&
                 meets_as_much_on_each_axis(resized)) {
-                return is_clean(grid_, resized, {request_.move});
+                if (!is_clean(grid_, resized, {request_.move})) {
+                    return false;
+                }
+                is_cured = true;
             }
         }
-        return false;
+        return is_cured;
     }
 
     std::string size() const {

@@ -111,12 +111,30 @@ Verdict CureSearch::verdict_in_place_of_lane(const Lane& candidate, int frame) c
     return verdict;
 }
 
+/// By a slope the referee takes any headway for enough, but a cure must make up half of what was lost.
+bool CureSearch::gets_further(const Lane& candidate, SymptomId symptom) const {
+    const LaneRun& faulty = run_->lanes()[lane_];
+    const Group& group = *faulty.groups.find(symptom);
+    return symptom != SymptomId::slope || frame_ != group.worst_frame ||
+           max_norm(candidate.resolve(run_->scene().grid, run_->request(lane_, frame_).value()).to -
+                    faulty.frame(frame_)->to) >= group.worst_size / 2;
+}
+
 CureSearch::Result CureSearch::try_fault(Cure& cure, SymptomId symptom) {
     const std::size_t trial = trials_++;
-    if (trial == 0) {
-        return verdict_in_place_of_lane(cure.lane, frame_).faults.any() ? Result::failed : Result::open;
-    }
     const bool reruns = can_rerun_scene();
+    const Kind kind = about(symptom).kind;
+    // Not even the right code saves a box that starts a hair below a top, so only playing the scene again can
+    // tell.
+    const auto is_too_late = [&](int frame) {
+        return reruns && kind == Kind::fell_through &&
+               verdict_in_place_of_lane(Lane("platformer"), frame).faults.has(kind);
+    };
+    if (trial == 0) {
+        const bool fails =
+            verdict_in_place_of_lane(cure.lane, frame_).faults.any() || !gets_further(cure.lane, symptom);
+        return fails && !is_too_late(frame_) ? Result::failed : Result::open;
+    }
     if (trial > (reruns ? frames_.size() : static_cast<std::size_t>(frames_played_))) {
         if (reruns) {
             cure.other_faults = 0;
@@ -125,9 +143,8 @@ CureSearch::Result CureSearch::try_fault(Cure& cure, SymptomId symptom) {
         }
         return reruns ? Result::open : Result::passed;
     }
-    const Verdict verdict =
-        verdict_in_place_of_lane(cure.lane, reruns ? frames_[trial - 1] : static_cast<int>(trial));
-    const Kind kind = about(symptom).kind;
+    const int frame = reruns ? frames_[trial - 1] : static_cast<int>(trial);
+    const Verdict verdict = is_too_late(frame) ? Verdict{} : verdict_in_place_of_lane(cure.lane, frame);
     cure.other_faults += verdict.faults.any() ? 1 : 0;
     return verdict.faults.has(kind) && verdict.symptoms[kind] == symptom ? Result::failed : Result::open;
 }

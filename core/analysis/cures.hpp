@@ -49,6 +49,7 @@ private:
     enum class Result : std::uint8_t { open, failed, passed };
 
     void gather_candidates();
+    bool gets_further(const Lane& candidate, SymptomId symptom) const;
     Result try_fault(Cure& cure, SymptomId symptom);
     Result try_advice(Cure& cure);
     Verdict verdict_in_place_of_lane(const Lane& candidate, int frame) const;

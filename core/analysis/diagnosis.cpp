@@ -1,5 +1,6 @@
 #include "core/analysis/diagnosis.hpp"
 
+#include "core/analysis/measures.hpp"
 namespace tileprobe {
 namespace {
 
@@ -94,8 +95,17 @@ SymptomId symptom_of_stop(const Probe& frame, Direction way, bool rides) {
     return is_at_side_of_cell(frame, way) ? SymptomId::seam : SymptomId::in_the_open;
 }
 
-SymptomId symptom_of_passage(Vec2 way) {
-    const Direction main = main_direction(way);
+SymptomId symptom_of_passage(const Probe& frame) {
+    // A box that runs faster than it falls still goes through the floor, if only the fall has something in
+    // its way.
+    const Box box = box_for_tunnelling(frame.start(), frame.tolerance());
+    const Vec2 way = frame.end().pos - frame.start().pos;
+    const auto barred = [&](Axis axis) {
+        const Box swept = hull(box, box.at(box.pos + oriented(axis, way[axis], 0.0)));
+        return part_around(frame.world(), swept, When::after) ? way[axis] : 0;
+    };
+    const Vec2 barred_way{barred(Axis::x), barred(Axis::y)};
+    const Direction main = main_direction(barred_way == Vec2{} ? way : barred_way);
     return main.axis == Axis::x ? SymptomId::through_wall
            : main.forward       ? SymptomId::through_floor
                                 : SymptomId::through_ceiling;

@@ -13,7 +13,7 @@ SymptomId symptom_of_depth(const std::optional<Vec2>& way_out);
 /// `fair_end` is the nearest place at which the box could rightly have ended.
 SymptomId symptom_of_jump(const Probe& frame, Vec2 fair_end, const Intervals& carry = {});
 SymptomId symptom_of_stop(const Probe& frame, Direction way, bool rides = false);
-SymptomId symptom_of_passage(Vec2 way);
+SymptomId symptom_of_passage(const Probe& frame);
 
 /// The way in which `offset` mostly points. In a tie that is along x.
 inline Direction main_direction(Vec2 offset) {

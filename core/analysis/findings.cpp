@@ -105,8 +105,9 @@ private:
                         finding.cell ? fmt::format("On meeting cell {}, the", *finding.cell) : "The", jump,
                         direction, compared_with_move(axis, forward));
         if (passed_through(grid_, start_, end_.pos, frame_.tolerance)) {
-            finding.message += fmt::format(" It went right through {}.",
-                                           obstacle_word(symptom_of_passage(end_.pos - start_.pos)));
+            finding.message += fmt::format(
+                " It went right through {}.",
+                obstacle_word(symptom_of_passage(Probe(grid_, frame_.request, end_.pos, frame_.tolerance))));
         }
         if (const double depth = frame_.verdict.sizes[Kind::started_inside]; depth > 0) {
             finding.message += fmt::format(" It began only {} inside, so that is {} more than the way out.",

@@ -36,7 +36,7 @@ Verdict clean_verdict() {
             },
             lost.size, lost.gap.size, memory.shortfall_sum);
         if (passed_through(grid, box, to, tolerance)) {
-            found.add(symptom_of_passage(to - box.pos), std::max(tolerance, max_norm(to - box.pos)));
+            found.add(symptom_of_passage(probe()), std::max(tolerance, max_norm(to - box.pos)));
         }
     }
     return found.verdict;

@@ -176,9 +176,9 @@ private:
                 return max_norm(move.delta) > *rules_.speed;
             });
         const Vec2 pixels = scene.box.pos / scene.tolerance;
-        const bool between_pixels = scene.conventions.whole_pixels && best_ &&
-                                    scene.box.pos != best_->scene.box.pos &&
-                                    are_apart(pixels, {std::round(pixels.x), std::round(pixels.y)}, 1);
+        const bool between_pixels =
+            scene.conventions.whole_pixels && best_ && scene.box.pos != best_->scene.box.pos &&
+            scene.box.pos != Vec2{std::round(pixels.x), std::round(pixels.y)} * scene.tolerance;
         if (too_fast || between_pixels || scene.moves.empty() ||
             (must_start_free_ && !starts_free(scene.grid, scene.box))) {
             return;

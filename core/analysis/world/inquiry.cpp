@@ -1,5 +1,6 @@
 #include "core/analysis/world/inquiry.hpp"
 
+#include "core/analysis/measures.hpp"
 #include "core/model/free_space.hpp"
 #include "core/model/obstacles.hpp"
 
@@ -115,7 +116,12 @@ Inquiry::Lost Inquiry::shortfall() const {
         const double headway = (end_.pos[axis] - start_.pos[axis]) * (due[axis] > 0 ? 1 : -1);
         const double lost = std::abs(due[axis]) - std::max(0.0, headway);
         if (lost > std::max(worst.size, hair_for(start_)) && (near_.gradient == 0 || headway <= 0)) {
-            const EdgeGap gap = gap_ahead({axis, due[axis] > 0}, std::max(lost, tolerance_));
+            EdgeGap gap = gap_ahead({axis, due[axis] > 0}, std::max(lost, tolerance_));
+            if (const Grid& grid = world_.grid(); grid.is_plain()) {
+                // Among whole tiles, the algorithms are stopped by a cell that they overlap by less than a
+                // hair.
+                gap.size = tileprobe::gap_ahead(grid, request_, end_.pos, axis, tolerance_, gap.size).size;
+            }
             if (std::min(lost, gap.size) > worst.size) {
                 worst = {{axis, std::min(lost, gap.size)}, due[axis] > 0, gap};
             }

@@ -68,8 +68,13 @@ public:
             finding_.message = fmt::format("Going {}, the box stopped {} short of {}.", direction, size_,
                                            blame(lost.gap.edge->owner()));
         } else {
-            finding_.message = fmt::format("Going {}, the box lost {} of its move with no wall in the way.",
-                                           direction, size_);
+            // The referee allows for a slide, a carry and rounding, so it may have counted less than is
+            // missing.
+            const double missing = std::abs(start_.pos[axis] + frame_.request.move[axis] - end_.pos[axis]);
+            const bool is_more = std::min(missing, std::abs(frame_.request.move[axis])) - lost.size >=
+                                 noise_floor(frame_.tolerance);
+            finding_.message = fmt::format("Going {}, the box lost {}{} of its move with no wall in the way.",
+                                           direction, is_more ? "at least " : "", size_);
         }
         if (finding_.symptom == SymptomId::seam) {
             finding_.message +=

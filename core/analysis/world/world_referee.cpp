@@ -46,7 +46,7 @@ void look_for_faults(const Inquiry& inquiry, const Probe& frame, double start_de
             },
             lost.size, lost.gap.size, shortfall_sum);
         if (!inquiry.tunnelled_parts().empty()) {
-            found.add(symptom_of_passage(way), std::max(frame.tolerance(), max_norm(way)));
+            found.add(symptom_of_passage(frame), std::max(frame.tolerance(), max_norm(way)));
         }
         found.add(SymptomId::fell_through, inquiry.fall_through().value_or(Inquiry::Fall{}).size);
     }

@@ -36,6 +36,12 @@ TEST(Causes, TheSizeIsNotBlamedIfASmallerBoxMissesTheWall) {
                 testing::AllOf(HasSubstr("passed through"), Not(HasSubstr("taller"))));
 }
 
+TEST(Causes, TheSizeIsNotBlamedIfOnlyLiftingTheBoxHelps) {
+    EXPECT_THAT(
+        sentence(Lane("platformer:slopes=stuck"), {"....", "....", ".d##"}, {{22, 8}, {10, 24}}, {2, 0}),
+        testing::AllOf(HasSubstr("seam"), Not(HasSubstr("taller"))));
+}
+
 TEST(Causes, ASeamIsBlamedOnlyIfTheSnagGoesWithTheTileBeyondIt) {
     const Rows floor{"...", "###"};
     const Box box{{16, 0}, {16, 16}};
@@ -47,7 +53,7 @@ TEST(Causes, ASeamIsBlamedOnlyIfTheSnagGoesWithTheTileBeyondIt) {
 
 TEST(Causes, NothingIsBlamedWhoseChangeLeavesTheBoxJustAsStuck) {
     EXPECT_EQ(sentence(Lane("platformer:slopes=wall"), {"..d#", "####"}, {{24, 4}, {8, 12}}, {4, 1}),
-              "Going right, the box lost 3 px of its move with no wall in the way.");
+              "Going right, the box lost at least 3 px of its move with no wall in the way.");
 
     const Scene slow = scene_of({"..d#", "####"}, {{22, 2}, {10, 14}}, {{.delta = {1.3, 0.5}, .frames = 2}});
     tileprobe::Run run(slow, {Lane("edge-scan")});

@@ -141,6 +141,42 @@ TEST(Advice, EachKindIsFoundByAHuntAndHasACureThatPlatformerIs) {
     }
 }
 
+std::vector<std::string> cure_names(const Scene& scene, const char* lane) {
+    tileprobe::Run run(scene, {Lane(lane)});
+    std::vector<std::string> names;
+    for (const Cure& cure : find_cures(run.finish(), 0, scene.frame_count())) {
+        names.push_back(cure.lane.name());
+    }
+    return names;
+}
+
+TEST(Cures, ForAStopAtASlopeGetUpIt) {
+    const Scene scene = scene_of({"..", "b."}, {{11.5, 11.5}, {16, 16}}, {{.delta = {-4, 0}}});
+    EXPECT_THAT(cure_names(scene, "platformer:slopes=wall"),
+                testing::ElementsAre("platformer", "swept", "push-out"));
+}
+
+TEST(Cures, AreFoundForAFallThatBeganAsANote) {
+    Scene scene = scene_of({"."}, {{0, 0}, {16, 16}}, {{.delta = {0, 16}, .frames = 2}});
+    scene.grid.set_bodies({{{Box{{-1, 26.253948103773524}, {19, 22}}, true}, "", {{{0, -4}, 2}}}});
+    EXPECT_THAT(cure_names(scene, "platformer:numbers=float32"), testing::Contains("platformer"));
+}
+
+TEST(Symptoms, AFloorIsAFloorHoweverFastTheBoxRuns) {
+    const Scene scene =
+        scene_of({"......", "######", "......", "......"}, {{0, 0}, {16, 16}}, {{.delta = {40, 34}}});
+    tileprobe::Run run(scene, {Lane("edge-scan")});
+    EXPECT_NE(run.finish().lanes()[0].groups.find(SymptomId::through_floor), nullptr);
+}
+
+TEST(WholePixels, BringNoFaultOfTheirOwn) {
+    for (const char* lane : {"swept", "pixel-step"}) {
+        const HuntSpec spec{
+            .lanes = {Lane(lane)}, .rules = {.conventions = {.whole_pixels = true}}, .cases = 2'000};
+        EXPECT_FALSE(Running<Hunt>(0, spec).finish().found()) << lane;
+    }
+}
+
 TEST(Advice, SlidingMoreSlowlyIsNoCureForCreep) {
     Scene scene = scene_of({"....", "b...", "#b..", "####"}, {{2, 10}, {8, 8}}, {{.frames = 40}});
     scene.gravity = 0.5;
