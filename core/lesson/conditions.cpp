@@ -21,8 +21,9 @@ public:
           end_{lane_.frame(last_)->to, run.schedule().size_at(last_)} {}
 
     Objection objection() const {
-        for (const auto part : {&ConditionTest::fault, &ConditionTest::end, &ConditionTest::covers,
-                                &ConditionTest::reads, &ConditionTest::difference, &ConditionTest::advice}) {
+        for (const auto part :
+             {&ConditionTest::fault, &ConditionTest::end, &ConditionTest::covers, &ConditionTest::reads,
+              &ConditionTest::difference, &ConditionTest::advice, &ConditionTest::ground}) {
             if (Objection found = (this->*part)()) {
                 return found;
             }
@@ -108,6 +109,16 @@ private:
             const bool has_it = condition_.advice && !run_.advice(condition_.lane).of(row.kind).empty();
             if (has_it ? condition_.advice == Condition::no_fault : condition_.advice == row.name) {
                 return fmt::format("{} has {}{}.", name_, has_it ? "" : "no ", row.name);
+            }
+        }
+        return std::nullopt;
+    }
+
+    Objection ground() const {
+        for (int frame = first_; condition_.ground && frame <= last_; ++frame) {
+            if (run_.is_on_ground(condition_.lane, frame) != *condition_.ground) {
+                return fmt::format("{} has its ground flag {} in frame {}.", name_,
+                                   *condition_.ground ? "off" : "on", frame);
             }
         }
         return std::nullopt;

@@ -54,8 +54,9 @@ void validate_condition(const Condition& condition, const Scene& scene) {
                          suggestion(*condition.advice, names_of(advice_table)));
     }
     if (!condition.fault && !condition.advice && !condition.end.x && !condition.end.y && !condition.covers &&
-        !condition.most_reads && !condition.differs_from) {
-        throw InputError("it asks for nothing; give fault, advice, x, y, covers, most_reads or differs_from");
+        !condition.most_reads && !condition.differs_from && !condition.ground) {
+        throw InputError(
+            "it asks for nothing; give fault, advice, ground, x, y, covers, most_reads or differs_from");
     }
 }
 

@@ -36,6 +36,7 @@ struct Condition {
     std::optional<std::size_t> differs_from; ///< A lane that ends the frame somewhere else.
     UnknownFields unknown;
     std::optional<std::string> advice; ///< The name of advice that the whole run has, or `no_fault`.
+    std::optional<bool> ground;        ///< The ground flag, in each frame.
 
     friend bool operator==(const Condition&, const Condition&) = default;
 };

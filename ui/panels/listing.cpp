@@ -212,6 +212,9 @@ void draw_listing(const Ui& ui, std::size_t lane, Box area) {
                        cut_right(area, std::clamp(area.size.x * 0.3, ui.look.px(150), ui.look.px(260))));
     }
     const int step = std::min(ui.editor.step(), ui.editor.view().step_count(lane));
+    // A prediction is made at the start of the frame, but about the code that will decide it.
+    const int focus_line =
+        ui.editor.view().listing(lane, ui.editor.lesson.guessing() ? last_step : ui.editor.step()).focus_line;
     const ListingState& state = ui.editor.view().listing(lane, ui.editor.step());
     const ListingRows rows(ui, lane, report->trace, state, step,
                            area.size.x - ImGui::GetStyle().ScrollbarSize);
@@ -233,8 +236,8 @@ void draw_listing(const Ui& ui, std::size_t lane, Box area) {
     {
         const RowList list("listing", rest, count, row_height);
         // Its last row has the values.
-        list.reveal(std::max<std::size_t>(rows.row_of(std::max(state.focus_line, 1)), 1) - 1,
-                    moment_token(ui.editor, state.focus_line));
+        list.reveal(std::max<std::size_t>(rows.row_of(std::max(focus_line, 1)), 1) - 1,
+                    moment_token(ui.editor, focus_line));
         for (std::size_t index = list.first(); index < list.end(); ++index) {
             rows.draw(index, list.row(index));
         }

@@ -126,9 +126,11 @@ private:
                 .differs_from = optional_member(field, "differs_from", read_lane_letter),
                 .unknown = fields_.others(field, fields_.names({"lane", "frame", "fault", "x", "y", "covers",
                                                                 "most_reads", "differs_from"},
-                                                               {"advice"})),
+                                                               {"advice", "ground"})),
                 .advice =
-                    fields_.version >= 2 ? optional_member(field, "advice", &JsonField::text) : std::nullopt};
+                    fields_.version >= 2 ? optional_member(field, "advice", &JsonField::text) : std::nullopt,
+                .ground = fields_.version >= 2 ? optional_member(field, "ground", &JsonField::boolean)
+                                               : std::nullopt};
     }
 
     std::vector<Condition> conditions(const JsonField& field) {

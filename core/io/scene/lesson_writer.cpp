@@ -54,6 +54,9 @@ std::string condition_json(const Condition& condition) {
     add_number("frame", condition.frame);
     add_text(fields, "fault", condition.fault.value_or(""));
     add_text(fields, "advice", condition.advice.value_or(""));
+    if (condition.ground) {
+        fields.add("ground", *condition.ground ? "true" : "false");
+    }
     add_number("x", condition.end.x);
     add_number("y", condition.end.y);
     add_number("covers", condition.covers);

@@ -64,7 +64,7 @@ bool needs_version_2(const SceneChanges& changes) {
 
 bool needs_version_2(const std::vector<Condition>& conditions) {
     return std::any_of(conditions.begin(), conditions.end(),
-                       [](const Condition& each) { return each.advice.has_value(); });
+                       [](const Condition& each) { return each.advice || each.ground; });
 }
 
 bool needs_version_2(const Scene& scene) {

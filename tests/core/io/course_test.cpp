@@ -145,6 +145,8 @@ TEST(Course, OpensAtTheStepThatTheTextIsAbout) {
     EXPECT_EQ(work_at("rectangles", 4), "96 < 96: false");
     EXPECT_EQ(work_at("move-check-clamp", 1), "88 + 22 = 110");
     EXPECT_EQ(work_at("floor-seams", 1), "24 × 8");
+    EXPECT_EQ(work_at("11", 1), "(6, 1): empty");
+    EXPECT_EQ(work_at("moving-platforms", 3), "(76, 40)");
     EXPECT_EQ(work_at("sweeping", 1), "(136, 40) to (192, 96)");
     EXPECT_THAT(work_at("sweeping", 2), testing::EndsWith("< 1.25: true"));
 }
@@ -170,6 +172,15 @@ TEST(Course, NamesTheOtherSolutionsTruly) {
         ElementsAre("pixel-step", "swept"));
     EXPECT_THAT(lanes_that_solve("floor-seams", 4, {"push-out:tiles=reverse", "push-out:tiles=largest"}),
                 ElementsAre("push-out:tiles=largest"));
+}
+
+TEST(Course, TheGroundFlagMustStayOnInEveryFrame) {
+    const Scene lesson = load_lesson("ground-flag").scene;
+    Scene scene = page_scene(lesson, 2);
+    scene.moves[1].delta.y = 1;
+    EXPECT_EQ(check_try(lesson, 2, played(scene)).sentence, "Lane A has its ground flag off in frame 4.");
+    scene.moves[3].delta.y = 1;
+    EXPECT_TRUE(check_try(lesson, 2, played(scene)).right);
 }
 
 TEST(Course, FindsALessonByNameNumberOrPage) {

@@ -89,7 +89,7 @@ Commands run_commands() {
                    "Drive",
                    {ctrl('D')},
                    [](Editor& editor) { editor.set_driving(!editor.drive.active()); },
-                   {},
+                   [](const Editor& editor) { return !editor.lesson.guessing(); },
                    [](const Editor& editor) { return editor.drive.active(); }}),
         {menu, "Drive settings…", {}, [](Editor& editor) { editor.dialog = Dialog::drive; }},
         new_group({menu,
