@@ -64,8 +64,8 @@ public:
             example->scene.lanes = names_from_working_folder(example->scene.lanes);
             if (!shows_afresh(*example)) {
                 console.warning(
-                    "The program does not do this when it is started afresh, so it keeps something "
-                    "from earlier cases. Keep what changes in state, and nothing of the level in a global.");
+                    "The program does not do this when it is started afresh. If it keeps anything in a "
+                    "global, such as the level's walls, move that to state or work it out each time.");
             }
         }
         console.out() << (json_ ? hunt_json(hunt, example) : hunt_text(hunt, example, console.style()));

@@ -90,8 +90,8 @@ private:
     }
 
     /// A box that is pressed to a floor meets something even if it is so small that it passes under the wall.
+    /// One that stood on a ledge must still stand there.
     bool meets_as_much_on_each_axis(const Box& box) const {
-        // And one that stood on a ledge must still stand there.
         const std::array<Vec2, 3> moves{
             {{request_.move.x, 0}, {0, request_.move.y}, {0, noise_floor(tolerance_)}}};
         return std::all_of(moves.begin(), moves.end(), [&](Vec2 move) {

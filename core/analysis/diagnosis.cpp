@@ -1,6 +1,7 @@
 #include "core/analysis/diagnosis.hpp"
 
 #include "core/analysis/measures.hpp"
+
 namespace tileprobe {
 namespace {
 

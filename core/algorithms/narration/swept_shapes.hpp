@@ -26,7 +26,7 @@ struct SweptShapesNarration : ShapesNarration {
                        {"each", "  for shape in the way:", "shape"},
                        {"time", "    t = when it passes the last face"},
                        {"go", "  go to the first hit; n = its normal"},
-                       {"next", "  # rest loses the share that was gone"},
+                       {"next", "  # and rest is what is left to go"},
                        {"wedged", "if stuck: try x alone, then y alone"}});
         return lines;
     }

@@ -12,8 +12,7 @@ struct RowStyle {
     int words_around = 0; ///< Those of a console's prefix and suffix, or the game's own.
     bool has_tuples = false;
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 that this is compared with for a
-    // pointer.
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the code that this stands for.
     friend auto operator<=>(const RowStyle&, const RowStyle&) = default;
 };
 

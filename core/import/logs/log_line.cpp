@@ -78,10 +78,10 @@ private:
     void take_value(std::string_view name) {
         skip_blanks();
         const std::string_view start = rest_;
-        take(rest_.size() > 1 && rest_[0] == '<' && is_letter(rest_[1]) ? 1 : 0); // `<rect(1, 2, 3, 4)>`
+        // A type's name may come first, as in `<rect(1, 2, 3, 4)>` and `Vec2 { x: 1, y: 2 }`.
+        take(rest_.starts_with('<') && tuple_length(rest_) == 0 ? 1 : 0);
         const std::string_view word = take_word();
-        take(word.find("Vec") != std::string_view::npos && rest_.starts_with(" {") ? 1
-                                                                                   : 0); // `Vec2 { x: 1 }`
+        take(word.find("Vec") != std::string_view::npos && rest_.starts_with(" {") ? 1 : 0);
         if (!word.empty() && take_sign()) {
             rest_ = start; // It was a prefix, such as `Player: x=1`.
         } else if (const std::size_t length = tuple_length(rest_); length > 0) {

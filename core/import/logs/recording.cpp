@@ -199,8 +199,7 @@ Imported scene_of_rows(const Scene& level, std::span<const LogRow> rows, const R
     if (maker->is_late()) {
         result.warnings.emplace_back(
             "Each line has the move that led to its position, so took the lines as printed after the move. "
-            "If "
-            "the game has set a blocked speed to 0 by then, print before the collision code instead.");
+            "If the game has set a blocked speed to 0 by then, print before the collision code instead.");
     }
     if (scale) {
         result.warnings.push_back(*scale);

@@ -62,10 +62,11 @@
 
     const failure = error => {
         const {line, other} = placeIn(error?.stack);
-        const text = error instanceof Error ? String(error).split('\nRequire stack')[0] : `it threw ${util.inspect(error)}`;
+        const text =
+            error instanceof Error ? String(error).split('\nRequire stack')[0] : `it threw ${util.inspect(error)}`;
         // A missing `import` has no place in the stack, and the end of the file is in the line that is added to it.
         const missing = error?.code === 'ERR_MODULE_NOT_FOUND' && paths.basename(error.message.split("'")[1] ?? '');
-        const importedAt = missing ? lines.findIndex(each => /import|from/.test(each) && each.includes(missing)) + 1 : 0;
+        const importedAt = missing && lines.findIndex(each => /import|from/.test(each) && each.includes(missing)) + 1;
         return {error: text + other, line: importedAt || Math.min(line, lines.length)};
     };
 
