@@ -7,13 +7,18 @@
 namespace tileprobe {
 namespace {
 
+/// It is a number in Godot 3, and in Godot 4 a string, which need not be UTF-8 in a damaged file.
+std::string id_text(const Json& id) {
+    return id.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 const GodotSection* section_of(const GodotValue& reference) {
     if (!reference || !reference.json->is_array() || reference.json->size() != 2 ||
         !reference.json->front().is_string()) {
         return nullptr;
     }
     const auto found = reference.file->by_id.find(
-        {reference.json->front().get<std::string>(), reference.json->back().dump()});
+        {reference.json->front().get<std::string>(), id_text(reference.json->back())});
     return found == reference.file->by_id.end() ? nullptr : found->second;
 }
 
@@ -85,7 +90,7 @@ const GodotFile& GodotProject::keep(const Path& path, std::string_view text) {
     for (const GodotSection& section : file.sections) {
         if (section.header.contains("id")) {
             file.by_id[{section.kind == "ext_resource" ? "ExtResource" : "SubResource",
-                        section.header["id"].dump()}] = &section;
+                        id_text(section.header["id"])}] = &section;
         }
     }
     return file;

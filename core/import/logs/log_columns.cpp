@@ -158,7 +158,7 @@ void LogColumns::find_platforms() {
         const std::array parts{find("y", "y"), find("w", "width"), find("h", "height")};
         if (std::find(parts.begin(), parts.end(), by_key.end()) == parts.end()) {
             const Platform& platform = platforms_.emplace_back(
-                Platform{name, {index, parts[0]->second, parts[1]->second, parts[2]->second}});
+                Platform{printable(name), {index, parts[0]->second, parts[1]->second, parts[2]->second}});
             std::erase_if(others_, [&](std::size_t other) {
                 return std::find(platform.places.begin(), platform.places.end(), other) !=
                        platform.places.end();

@@ -209,13 +209,13 @@ void LogReader::add_extras(const LogFields& values, LogRow& row) {
         if (is(Column::frame)) {
             follow_frame_number(parse_number(text), row.line);
         }
-        const std::string& name = columns.headings()[place];
+        const std::string name = printable(columns.headings()[place]);
         const bool is_own_number = is(Column::frame) && frame_number_ == static_cast<double>(rows_ + 1);
         const bool is_source_file = layout_.is_named && names_source_file(name);
         const auto has_name = [&](const LoggedValue& value) { return value.name == name; };
         if (!flag && !text.empty() && !is_own_number && !is_source_file &&
             std::none_of(row.others.begin(), row.others.end(), has_name)) {
-            row.others.push_back({printable(name), printable(text)});
+            row.others.push_back({name, printable(text)});
         }
     }
     std::sort(row.others.begin(), row.others.end(),

@@ -188,6 +188,15 @@ shape = SubResource("r"))-";
     EXPECT_THAT([&] { open_map(file); }, refuses("instance of itself"));
 }
 
+TEST(Collision, OfGodotMayHaveAnIdThatIsNotUtf8) {
+    EXPECT_THAT(
+        rows_from("[gd_scene format=3]\n[sub_resource type=\"RectangleShape2D\" id=\"\x99\"]\n"
+                  "size = Vector2(16, 16)\n[node name=\"Wall\" type=\"StaticBody2D\"]\n"
+                  "position = Vector2(8, 8)\n[node name=\"Shape\" type=\"CollisionShape2D\" parent=\".\"]\n"
+                  "shape = SubResource(\"\x99\")\n"),
+        ElementsAre("#"));
+}
+
 TEST(Collision, OfGodotHeedsCollisionLayersAndControls) {
     const Imported level = build_scene(parse_map(R"-([gd_scene format=3]
 [sub_resource type="RectangleShape2D" id="r"]

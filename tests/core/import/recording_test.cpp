@@ -229,6 +229,14 @@ TEST(RecordingImport, KeepsFlagsOtherColumnsAndPlatforms) {
     EXPECT_EQ(parse_scene(scene_text(scene)).scene, scene);
 }
 
+TEST(RecordingImport, GivesASceneThatOpensThoughItsHeaderIsNotUtf8) {
+    const Scene scene = from_log("x,y,dx,dy,h\xF6he,h\xF6he,lift\xFC_x,lift\xFC_y,lift\xFC_w,lift\xFC_h\n"
+                                 "4,4,0,0,1,2,0,16,24,4\n4,4,0,0,1,2,0,16,24,4\n")
+                            .scene;
+    EXPECT_EQ(scene.grid.body_count(), 1U);
+    EXPECT_EQ(parse_scene(scene_text(scene)).scene, scene);
+}
+
 TEST(LiveRecording, GivesTheSameMovesHoweverTheBytesArrive) {
     std::string log = "starting\nx,y,dx,dy\n";
     for (int frame = 0; frame < 400; ++frame) {
